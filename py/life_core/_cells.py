@@ -1,0 +1,52 @@
+"""Cells and rectangles. A cell is (row, column), with rows growing downward."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+Cell = tuple[int, int]
+
+#: Clockwise from north. Bit i of an *arrangement* says that the neighbor at COMPASS[i] lives.
+COMPASS: tuple[Cell, ...] = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
+
+
+class Bounds(NamedTuple):
+    """A rectangle of cells."""
+
+    top: int
+    left: int
+    height: int
+    width: int
+
+    @property
+    def bottom(self) -> int:
+        """The first row below the rectangle."""
+        return self.top + self.height
+
+    @property
+    def right(self) -> int:
+        """The first column to the right of the rectangle."""
+        return self.left + self.width
+
+    def holds(self, cell: Cell) -> bool:
+        return self.top <= cell[0] < self.bottom and self.left <= cell[1] < self.right
+
+    def cells(self) -> Iterator[Cell]:
+        """Every position inside, in row order."""
+        for row in range(self.top, self.bottom):
+            for column in range(self.left, self.right):
+                yield row, column
+
+
+def around(cell: Cell) -> list[Cell]:
+    """The eight positions that surround a cell, in COMPASS order."""
+    row, column = cell
+    return [(row + down, column + across) for down, across in COMPASS]
+
+
+def format_cell(cell: Cell) -> str:
+    return f"({cell[0]}, {cell[1]})"
+
+
+def format_cells(cells: Iterable[Cell]) -> str:
+    """'(2, 1), (2, 2)' in row order, or 'None'."""
+    return ", ".join(map(format_cell, sorted(cells))) or "None"

@@ -1,0 +1,1 @@
+"""Rules, the grids they run on, and the decisions they make."""

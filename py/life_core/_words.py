@@ -1,0 +1,19 @@
+"""Small pieces of English that several messages share."""
+
+from collections.abc import Sequence
+
+
+def counted(number: int, noun: str) -> str:
+    """'1 cell', '3 cells'."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def state_word(alive: bool) -> str:
+    return "Alive" if alive else "Dead"

@@ -1,0 +1,168 @@
+"""Every rule of the Inspector's behavior: each event is a method that returns the next state."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from life_core import _narration as narration
+from life_core._cells import Cell, format_cell
+from life_core._errors import LifeError, quoted
+from life_core._rules.decision import Decision, decide
+from life_core._rules.transition import Transition
+from life_core._words import listed, state_word
+from life_core.inspector._board import BOARD, PRESETS, RULE, orbit_of
+
+RUN_INTERVAL_MS = 500
+
+
+@dataclass(frozen=True)
+class Inspector:
+    """A seed and a generation, from which the board and the last transition follow."""
+
+    seed: frozenset[Cell] = PRESETS["Blinker"].cells
+    generation: int = 0
+    running: bool = False
+    #: The cell whose toggling made this seed, while its explanation is shown.
+    edited: Cell | None = None
+    #: What the last event did that the board does not show. Shown until the next one.
+    notice: str = field(default="", compare=False)
+    #: What a screen reader should say about the last event; empty for silence.
+    announcement: str = field(default="", compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seed", frozenset(self.seed))
+        for cell in sorted(self.seed):
+            if not BOARD.holds(cell):
+                raise LifeError(f"{format_cell(cell)} is outside the 5 x 5 board.")
+        if self.generation < 0:
+            raise LifeError("A generation cannot be negative.")
+
+    @property
+    def live(self) -> frozenset[Cell]:
+        return orbit_of(self.seed).board(self.generation)
+
+    @property
+    def population(self) -> int:
+        return len(self.live)
+
+    @cached_property
+    def transition(self) -> Transition | None:
+        """The step that made the current board; None at generation 0."""
+        if self.generation == 0:
+            return None
+        source = self.generation - 1
+        return Transition.of(orbit_of(self.seed).board(source), RULE, BOARD, source)
+
+    @property
+    def preset(self) -> str | None:
+        """The name of the preset that the seed equals, if any."""
+        return next((name for name, known in PRESETS.items() if known.cells == self.seed), None)
+
+    @property
+    def edit_explanation(self) -> str:
+        """The decision for the edited cell on the grid as it was before the edit."""
+        if self.edited is None:
+            return ""
+        return narration.before_edit(decide(self.edited, self.seed ^ {self.edited}, RULE))
+
+    @property
+    def edit_hint(self) -> str:
+        """What activating a cell would do."""
+        if self.running:
+            return (
+                "Running: edits are ignored, so that each generation comes from the rule alone. "
+                "Pause to edit."
+            )
+        return (
+            "Paused: activating a cell reports its decision as it stood, then toggles it. "
+            "The edited board becomes the seed, generation 0."
+        )
+
+    @property
+    def fate(self) -> str:
+        """A line once the board has been seen to die, stop or repeat; until then, nothing."""
+        orbit = orbit_of(self.seed)
+        start = orbit.cycle_start
+        if not self.live:
+            return f"The board died at generation {start}." if start else "The board is empty."
+        if self.generation < len(orbit.boards):
+            return ""
+        if orbit.period == 1:
+            return f"The board has stopped: no change since generation {start}."
+        return f"The board repeats every {orbit.period} generations, from generation {start}."
+
+    def preview(self, cell: Cell) -> Decision:
+        """The coming decision for a cell. Nothing changes."""
+        return decide(cell, self.live, RULE)
+
+    def step(self) -> "Inspector":
+        """One generation on, and paused."""
+        after = replace(self, generation=self.generation + 1, running=False)
+        assert after.transition is not None
+        changes = f"{narration.tally(after.transition)}."
+        news = after.fate if after.fate != self.fate else ""
+        return after._saying(self._pausing, after._figures, changes, news)
+
+    def step_back(self) -> "Inspector":
+        """One generation back, and paused."""
+        if self.generation == 0:
+            return replace(self, running=False)._noting("Generation 0 is the seed: no step back.")
+        after = replace(self, generation=self.generation - 1, running=False)
+        return after._saying(self._pausing, after._figures)
+
+    def run(self) -> "Inspector":
+        return replace(self, running=True)._saying("Running.")
+
+    def tick(self) -> "Inspector":
+        """The timer fired. Silent, but for the one generation where the fate shows."""
+        if not self.running:
+            return replace(self, announcement="")
+        after = replace(self, generation=self.generation + 1)
+        return replace(after, announcement=after.fate if after.fate != self.fate else "")
+
+    def pause(self) -> "Inspector":
+        return replace(self, running=False)._saying("Paused.", self._figures)
+
+    def hide(self) -> "Inspector":
+        """The page became hidden."""
+        if not self.running:
+            return replace(self, announcement="")
+        return replace(self, running=False)._noting(
+            "Paused because the page was hidden. Press Run to go on."
+        )
+
+    def toggle(self, cell: Cell) -> "Inspector":
+        """A cell was activated."""
+        if self.running:
+            return self._noting("Edit ignored: the board is running. Pause first.")
+        after = Inspector(self.live ^ {cell}, edited=cell)
+        now = state_word(cell in after.live).lower()
+        return after._saying(after.edit_explanation, f"Now {now}.")
+
+    def load_preset(self, name: str) -> "Inspector":
+        if name not in PRESETS:
+            raise LifeError(f"{quoted(name)} is no preset; there are {listed(list(PRESETS))}.")
+        after = Inspector(PRESETS[name].cells)
+        return after._saying(self._pausing, f"{name}.", after._figures)
+
+    def reset(self) -> "Inspector":
+        after = Inspector(self.seed)
+        return after._saying(self._pausing, "Seed restored.", after._figures)
+
+    def link_copied(self, succeeded: bool) -> "Inspector":
+        if succeeded:
+            return self._noting(f"Link copied: this seed at generation {self.generation}.")
+        return self._noting("The browser did not allow copying. Copy the address bar instead.")
+
+    @property
+    def _figures(self) -> str:
+        return f"Generation {self.generation}, population {self.population}."
+
+    @property
+    def _pausing(self) -> str:
+        return "Paused." if self.running else ""
+
+    def _saying(self, *sentences: str) -> "Inspector":
+        return replace(self, notice="", announcement=" ".join(filter(None, sentences)))
+
+    def _noting(self, notice: str) -> "Inspector":
+        return replace(self, notice=notice, announcement=notice)
