@@ -1,0 +1,1 @@
+"""The browser, one capability to a module."""

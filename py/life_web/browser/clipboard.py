@@ -1,0 +1,13 @@
+"""The system clipboard."""
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+
+async def write(text: str) -> bool:
+    """False if the browser has no clipboard for this page, or refuses."""
+    try:
+        await window.navigator.clipboard.writeText(text)
+    except (AttributeError, JsException):
+        return False
+    return True

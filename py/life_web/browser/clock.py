@@ -1,0 +1,28 @@
+"""Timers, and whether anyone can see the page."""
+
+from collections.abc import Callable
+
+from pyodide.ffi import create_proxy
+from pyscript import document, window
+
+from life_web.browser.dom import on
+
+
+class Ticker:
+    """At most one repeating timer, however often it is turned on."""
+
+    def __init__(self, interval_ms: int, tick: Callable[[], None]) -> None:
+        self._interval_ms = interval_ms
+        self._tick = create_proxy(tick)
+        self._timer: int | None = None
+
+    def turn(self, running: bool) -> None:
+        if running and self._timer is None:
+            self._timer = window.setInterval(self._tick, self._interval_ms)
+        elif not running and self._timer is not None:
+            window.clearInterval(self._timer)
+            self._timer = None
+
+
+def on_hidden(handler: Callable[[], None]) -> None:
+    on(document, "visibilitychange", lambda _: handler() if document.hidden else None)

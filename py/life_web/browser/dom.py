@@ -1,0 +1,92 @@
+"""The little of the DOM that the views use, typed."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol
+
+from pyodide.ffi import create_proxy
+from pyscript import document
+
+
+class Event(Protocol):
+    target: "Element"
+    relatedTarget: "Element"
+    key: str
+    ctrlKey: bool
+    altKey: bool
+    metaKey: bool
+    shiftKey: bool
+
+    def preventDefault(self) -> None: ...
+
+
+class Element(Protocol):
+    """JavaScript's null arrives as a false value that is not None, so test by truth."""
+
+    textContent: str
+    hidden: bool
+    disabled: bool
+    tabIndex: int
+    content: "Element"
+    firstElementChild: "Element"
+
+    def addEventListener(self, kind: str, handler: Callable[[Event], object]) -> None: ...
+    def append(self, *children: "Element") -> None: ...
+    def cloneNode(self, deep: bool) -> "Element": ...
+    def closest(self, selector: str) -> "Element": ...
+    def contains(self, other: "Element") -> bool: ...
+    def focus(self) -> None: ...
+    def getAttribute(self, name: str) -> str: ...
+    def querySelector(self, selector: str) -> "Element": ...
+    def querySelectorAll(self, selector: str) -> Iterable["Element"]: ...
+    def removeAttribute(self, name: str) -> None: ...
+    def replaceChildren(self, *children: "Element") -> None: ...
+    def setAttribute(self, name: str, value: str) -> None: ...
+
+
+class Document(Element, Protocol):
+    activeElement: Element
+
+    def createElement(self, tag: str) -> Element: ...
+
+
+def find(selector: str, within: Element = document) -> Element:
+    found = within.querySelector(selector)
+    if not found:
+        raise LookupError(f"The page has no {selector}")
+    return found
+
+
+def part(name: str, within: Element) -> Element:
+    return find(f'[data-part="{name}"]', within)
+
+
+def from_template(name: str) -> Element:
+    return find(f"#{name}-template").content.firstElementChild.cloneNode(True)
+
+
+def on(target: Any, kind: str, handler: Callable[[Event], object]) -> None:
+    """Listens for as long as the page lives."""
+    target.addEventListener(kind, create_proxy(handler))
+
+
+def has_focus(element: Element) -> bool:
+    return element.contains(document.activeElement)
+
+
+def set_text(element: Element, text: str) -> None:
+    # Rewriting the same text would drop a selection and a screen reader's place.
+    if element.textContent != text:
+        element.textContent = text
+
+
+def show_text(element: Element, text: str) -> None:
+    """Sets the text, and hides the element if there is none."""
+    set_text(element, text)
+    element.hidden = not text
+
+
+def set_attribute(element: Element, name: str, value: str | None) -> None:
+    if value is None:
+        element.removeAttribute(name)
+    elif element.getAttribute(name) != value:
+        element.setAttribute(name, value)

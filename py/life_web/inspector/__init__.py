@@ -1,0 +1,1 @@
+"""The front page: the five-by-five Inspector."""

@@ -1,0 +1,130 @@
+"""Draws an Inspector state, and turns events into calls on it."""
+
+import asyncio
+from collections.abc import Callable
+
+from life_core import Cell, format_cells
+from life_core import _narration as narration
+from life_core.inspector import BOARD, RUN_INTERVAL_MS, Inspector, open_fragment, to_fragment
+from life_web.browser import address, clipboard
+from life_web.browser.clock import Ticker, on_hidden
+from life_web.browser.dom import (
+    Element,
+    Event,
+    find,
+    has_focus,
+    on,
+    part,
+    set_attribute,
+    set_text,
+    show_text,
+)
+from life_web.widgets.announcer import announce
+from life_web.widgets.cell_grid import CellGrid, Face
+from life_web.widgets.transition_panel import TransitionPanel
+
+_ACTIONS: dict[str, Callable[[Inspector], Inspector]] = {
+    "step": Inspector.step,
+    "step-back": Inspector.step_back,
+    "run": Inspector.run,
+    "pause": Inspector.pause,
+    "reset": Inspector.reset,
+}
+
+
+class InspectorView:
+    def __init__(self, root: Element) -> None:
+        self._root = root
+        self._state = Inspector()
+        self._preview_invitation = part("preview", root).textContent
+        self._board = CellGrid(
+            part("board", root),
+            BOARD,
+            on_activate=lambda cell: self._commit(self._state.toggle(cell)),
+            on_attention=self._draw_preview,
+        )
+        self._panel = TransitionPanel(part("transition", root), BOARD)
+        self._ticker = Ticker(RUN_INTERVAL_MS, lambda: self._commit(self._state.tick()))
+        on(root, "click", self._clicked)
+        on_hidden(lambda: self._show(self._state.hide()))
+        for button in root.querySelectorAll("button:disabled"):
+            button.disabled = False
+
+    def open(self, fragment: str) -> None:
+        """Shows a link's board. The address is left alone, so a damaged link can be mended."""
+        self._show(open_fragment(fragment))
+
+    def _clicked(self, event: Event) -> None:
+        button = event.target.closest("[data-action], [data-preset]")
+        if not button:
+            return
+        if preset := button.getAttribute("data-preset"):
+            self._commit(self._state.load_preset(preset))
+        elif (action := button.getAttribute("data-action")) == "copy-link":
+            self._copying = asyncio.ensure_future(self._copy_link())
+        else:
+            self._commit(_ACTIONS[action](self._state))
+
+    async def _copy_link(self) -> None:
+        succeeded = await clipboard.write(address.with_fragment(to_fragment(self._state)))
+        self._commit(self._state.link_copied(succeeded))
+
+    def _commit(self, state: Inspector) -> None:
+        self._show(state)
+        address.replace_fragment(to_fragment(state))
+
+    def _show(self, state: Inspector) -> None:
+        self._state = state
+        self._ticker.turn(state.running)
+        self._board.draw(self._face)
+        self._draw_preview()
+        self._draw_words()
+        self._draw_controls()
+        if state.transition is None and has_focus(part("transition", self._root)):
+            self._control("step").focus()
+        self._panel.draw(state.transition)
+        announce(state.announcement)
+
+    def _face(self, cell: Cell) -> Face:
+        decision = self._state.preview(cell)
+        # During a run, a changing description would be read out twice a second.
+        description = None if self._state.running else narration.coming_briefly(decision)
+        return Face(decision.before, narration.cell_label(cell, decision.before), description)
+
+    def _draw_preview(self) -> None:
+        cell = self._board.attended
+        decision = self._state.preview(cell) if cell else None
+        self._board.light(decision)
+        text = narration.coming(decision) if decision else self._preview_invitation
+        set_text(part("preview", self._root), text)
+
+    def _draw_words(self) -> None:
+        state = self._state
+        texts = {
+            "now": f"Generation {state.generation}",
+            "generation": str(state.generation),
+            "population": str(state.population),
+            "live-cells": format_cells(state.live),
+            "hint": state.edit_hint,
+            "fate": state.fate,
+            "notice": state.notice,
+            "edit-explanation": state.edit_explanation,
+        }
+        for name, text in texts.items():
+            show_text(part(name, self._root), text)
+
+    def _draw_controls(self) -> None:
+        # Nothing is ever `disabled`: that would drop the focus of whoever just pressed it.
+        state = self._state
+        set_attribute(self._control("run"), "aria-current", _flag(state.running))
+        set_attribute(self._control("step-back"), "aria-disabled", _flag(state.generation == 0))
+        for button in self._root.querySelectorAll("[data-preset]"):
+            chosen = button.getAttribute("data-preset") == state.preset
+            set_attribute(button, "aria-current", _flag(chosen))
+
+    def _control(self, action: str) -> Element:
+        return find(f'[data-action="{action}"]', self._root)
+
+
+def _flag(value: bool) -> str | None:
+    return "true" if value else None

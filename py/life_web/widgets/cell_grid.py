@@ -1,0 +1,85 @@
+"""A window of cells as an ARIA grid of real buttons."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from life_core import Bounds, Cell, Decision
+from life_core._cells import around
+from life_core._keys import moved_by_key
+from life_web.browser.dom import Element, Event, from_template, set_attribute, set_text
+from life_web.widgets.roving import RovingButtons
+
+
+class Face(NamedTuple):
+    """What one cell shows and says."""
+
+    alive: bool
+    label: str
+    description: str | None = None
+    text: str = ""
+    outcome: str | None = None
+
+
+def lighting(cell: Cell, decision: Decision | None) -> str | None:
+    """The part that `cell` plays in a decision, as the style sheets name it."""
+    if decision is None:
+        return None
+    if cell == decision.cell:
+        return "center"
+    if cell in decision.live_neighbors:
+        return "counted"
+    return "near" if cell in around(decision.cell) else None
+
+
+class CellGrid:
+    def __init__(
+        self,
+        root: Element,
+        window: Bounds,
+        *,
+        on_activate: Callable[[Cell], None],
+        on_attention: Callable[[], None],
+    ) -> None:
+        if not root.firstElementChild:
+            _fill(root, window)
+        self._window = window
+        self._cells = list(window.cells())
+        self._roving = RovingButtons(
+            root,
+            list(root.querySelectorAll('[role="gridcell"]')),
+            move=self._move,
+            on_activate=lambda index: on_activate(self._cells[index]),
+            on_attention=on_attention,
+        )
+
+    @property
+    def attended(self) -> Cell | None:
+        index = self._roving.attended
+        return None if index is None else self._cells[index]
+
+    def draw(self, face_of: Callable[[Cell], Face]) -> None:
+        for cell, button in zip(self._cells, self._roving.buttons, strict=True):
+            face = face_of(cell)
+            set_attribute(button, "data-alive", "" if face.alive else None)
+            set_attribute(button, "data-outcome", face.outcome)
+            set_attribute(button, "aria-label", face.label)
+            set_attribute(button, "aria-description", face.description)
+            set_text(button, face.text)
+
+    def light(self, decision: Decision | None) -> None:
+        """Lights up a decision's cell, its neighborhood and the neighbors that counted."""
+        for cell, button in zip(self._cells, self._roving.buttons, strict=True):
+            set_attribute(button, "data-lit", lighting(cell, decision))
+
+    def _move(self, index: int, event: Event) -> int | None:
+        cell = moved_by_key(self._cells[index], event.key, event.ctrlKey, self._window)
+        if cell is None:
+            return None
+        return self._cells.index(cell) if self._window.holds(cell) else index
+
+
+def _fill(root: Element, window: Bounds) -> None:
+    for _ in range(window.height):
+        row = from_template("lattice-row")
+        row.append(*(from_template("lattice-cell") for _ in range(window.width)))
+        root.append(row)

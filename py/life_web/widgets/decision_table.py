@@ -1,0 +1,74 @@
+"""The rows of the transition table, one for each cell."""
+
+from collections.abc import Callable, Sequence
+
+from life_core import Bounds, Cell, Decision, Transition
+from life_core._cells import format_cell
+from life_core._keys import moved_by_key
+from life_core._words import state_word
+from life_web.browser.dom import Element, Event, from_template, set_attribute, set_text
+from life_web.widgets.cell_grid import lighting
+from life_web.widgets.roving import RovingButtons
+
+
+class DecisionTable:
+    """Rows are rewritten in place, so that focus and reading position outlast a step."""
+
+    def __init__(
+        self,
+        body: Element,
+        size: int,
+        *,
+        on_activate: Callable[[Cell], None],
+        on_attention: Callable[[], None],
+    ) -> None:
+        self._body = body
+        self._decisions: Sequence[Decision] = ()
+        self._rows = [from_template("decision-row") for _ in range(size)]
+        slots = "button, td:not(:last-child), span:last-child"
+        self._slots = [list(row.querySelectorAll(slots)) for row in self._rows]
+        self._roving = RovingButtons(
+            body,
+            self._rows,
+            move=self._move,
+            on_activate=lambda index: on_activate(self._decisions[index].cell),
+            on_attention=on_attention,
+        )
+
+    @property
+    def attended(self) -> Cell | None:
+        index = self._roving.attended
+        return self._decisions[index].cell if self._decisions and index is not None else None
+
+    def draw(self, transition: Transition | None) -> None:
+        was_empty = not self._decisions
+        self._decisions = transition.decisions if transition else ()
+        if transition is None:
+            self._body.replaceChildren()
+            return
+        for decision, row, slots in zip(self._decisions, self._rows, self._slots, strict=True):
+            texts = (
+                format_cell(decision.cell),
+                str(transition.source_generation),
+                state_word(decision.before),
+                str(decision.neighbors),
+                state_word(decision.after),
+                decision.reason,
+            )
+            for slot, text in zip(slots, texts, strict=True):
+                set_text(slot, text)
+            set_attribute(row, "data-outcome", decision.outcome.value)
+        if was_empty:
+            self._body.append(*self._rows)
+
+    def light(self, lit: Decision | None) -> None:
+        for decision, row in zip(self._decisions, self._rows, strict=False):
+            set_attribute(row, "data-lit", lighting(decision.cell, lit))
+
+    def _move(self, index: int, event: Event) -> int | None:
+        # In a single column, Home and End go to its ends as they do with Control in a grid.
+        column = Bounds(0, 0, len(self._rows), 1)
+        cell = moved_by_key((index, 0), event.key, event.key in ("Home", "End"), column)
+        if cell is None:
+            return None
+        return cell[0] if column.holds(cell) else index

@@ -1,0 +1,75 @@
+"""A set of buttons with one tab stop, moved by keys, that says which one has attention."""
+
+from collections.abc import Callable
+
+from life_web.browser.dom import Element, Event, has_focus, on
+
+
+class RovingButtons:
+    """Buttons are known by index. One listener per kind of event serves them all."""
+
+    def __init__(
+        self,
+        container: Element,
+        items: list[Element],
+        *,
+        move: Callable[[int, Event], int | None],
+        on_activate: Callable[[int], None],
+        on_attention: Callable[[], None],
+    ) -> None:
+        self.buttons = [item.querySelector("button") for item in items]
+        #: The button that is pointed at or focused, whichever came last.
+        self.attended: int | None = None
+        self._container = container
+        self._move = move
+        self._on_activate = on_activate
+        self._on_attention = on_attention
+        self._tab_stop = 0
+        for index, (item, button) in enumerate(zip(items, self.buttons, strict=True)):
+            item.setAttribute("data-index", str(index))
+            button.tabIndex = -1 if index else 0
+        on(container, "click", self._clicked)
+        on(container, "keydown", self._key_pressed)
+        on(container, "focusin", self._focused)
+        on(container, "focusout", lambda _: self._attend(None))
+        on(container, "pointerover", self._pointed)
+        on(container, "pointerleave", self._pointer_left)
+
+    def focus(self, index: int) -> None:
+        self.buttons[index].focus()
+
+    def _index_of(self, event: Event) -> int | None:
+        item = event.target.closest("[data-index]")
+        return int(item.getAttribute("data-index")) if item else None
+
+    def _clicked(self, event: Event) -> None:
+        if (index := self._index_of(event)) is not None:
+            # Safari does not focus a clicked button.
+            self.focus(index)
+            self._on_activate(index)
+
+    def _key_pressed(self, event: Event) -> None:
+        if event.altKey or event.metaKey:
+            return
+        if (index := self._move(self._tab_stop, event)) is not None:
+            event.preventDefault()
+            self.focus(index)
+
+    def _focused(self, event: Event) -> None:
+        if (index := self._index_of(event)) is not None:
+            self.buttons[self._tab_stop].tabIndex = -1
+            self.buttons[index].tabIndex = 0
+            self._tab_stop = index
+            self._attend(index)
+
+    def _pointed(self, event: Event) -> None:
+        if (index := self._index_of(event)) is not None:
+            self._attend(index)
+
+    def _pointer_left(self, _: Event) -> None:
+        self._attend(self._tab_stop if has_focus(self._container) else None)
+
+    def _attend(self, index: int | None) -> None:
+        if index != self.attended:
+            self.attended = index
+            self._on_attention()

@@ -1,0 +1,93 @@
+"""The last transition: its summary, the picture of the source generation, and the table."""
+
+from collections.abc import Iterable
+
+from pyscript import document
+
+from life_core import Bounds, Cell, Transition
+from life_core import _narration as narration
+from life_web.browser.dom import Element, from_template, part, set_attribute, set_text, show_text
+from life_web.widgets.announcer import announce
+from life_web.widgets.cell_grid import CellGrid, Face
+from life_web.widgets.decision_table import DecisionTable
+
+_INVITATION = "Point at or choose a cell or a table row to light up the neighbors that counted."
+
+
+class TransitionPanel:
+    def __init__(self, root: Element, window: Bounds) -> None:
+        root.append(from_template("transition"))
+        self._root = root
+        self._empty_text = part("summary", root).textContent
+        self._transition: Transition | None = None
+        self._chosen: Cell | None = None
+        self._attended: Cell | None = None
+        self._picture: CellGrid = CellGrid(
+            part("picture", root),
+            window,
+            on_activate=self._choose,
+            on_attention=lambda: self._attend(self._picture.attended or self._table.attended),
+        )
+        self._table: DecisionTable = DecisionTable(
+            part("rows", root),
+            window.height * window.width,
+            on_activate=self._choose,
+            on_attention=lambda: self._attend(self._table.attended or self._picture.attended),
+        )
+        _label_axis(part("row-axis", root), range(window.top, window.bottom))
+        _label_axis(part("column-axis", root), range(window.left, window.right))
+
+    def draw(self, transition: Transition | None) -> None:
+        self._transition = transition
+        self._table.draw(transition)
+        part("source", self._root).hidden = transition is None
+        if transition is None:
+            self._chosen = self._attended = None
+            show_text(part("span", self._root), "")
+            set_text(part("summary", self._root), self._empty_text)
+            return
+        source = transition.source_generation
+        title = f"Before: generation {source}, with counts"
+        show_text(part("span", self._root), f"Generation {source} → {source + 1}")
+        set_text(part("summary", self._root), narration.summary(transition))
+        set_text(part("source-title", self._root), title)
+        set_attribute(part("picture", self._root), "aria-label", title)
+        self._picture.draw(lambda cell: _face(transition, cell))
+        self._light()
+
+    def _choose(self, cell: Cell) -> None:
+        self._chosen = cell
+        self._light()
+        announce(part("chosen", self._root).textContent)
+
+    def _attend(self, cell: Cell | None) -> None:
+        self._attended = cell
+        self._light()
+
+    def _light(self) -> None:
+        if self._transition is None:
+            return
+        cell = self._attended or self._chosen
+        decision = self._transition.decision_for(cell) if cell else None
+        self._picture.light(decision)
+        self._table.light(decision)
+        source = self._transition.source_generation
+        text = narration.past(decision, source) if decision else _INVITATION
+        set_text(part("chosen", self._root), text)
+
+
+def _face(transition: Transition, cell: Cell) -> Face:
+    decision = transition.decision_for(cell)
+    return Face(
+        decision.before,
+        narration.past_briefly(decision),
+        text=str(decision.neighbors),
+        outcome=decision.outcome.value,
+    )
+
+
+def _label_axis(axis: Element, numbers: Iterable[int]) -> None:
+    for number in numbers:
+        label = document.createElement("span")
+        label.textContent = str(number)
+        axis.append(label)

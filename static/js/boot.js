@@ -1,0 +1,79 @@
+// Takes the page from "loading" to "ready", or to "failed" with the remedy.
+// These are classic scripts because a page opened from disk may not load modules.
+"use strict";
+
+(async () => {
+  const page = document.documentElement;
+  const element = (id) => document.getElementById(id);
+  const SLOW_AFTER_MS = 20000;
+  let slowTimer;
+
+  function say(text) {
+    if (element("loading-text").textContent !== text) element("loading-text").textContent = text;
+    clearTimeout(slowTimer);
+    slowTimer = setTimeout(() => {
+      element("loading-text").textContent = "Loading has stalled. Check your connection, or reload.";
+    }, SLOW_AFTER_MS);
+  }
+
+  function showProgress(received, total) {
+    const bar = element("loading-progress");
+    if (received < total) {
+      say("Downloading Python…");
+      bar.value = received / total;
+    } else {
+      say("Starting Python…");
+      bar.removeAttribute("value");
+    }
+  }
+
+  function finish(state) {
+    clearTimeout(slowTimer);
+    element("loading").hidden = true;
+    page.dataset.state = state;
+  }
+
+  function fail(message) {
+    element("failure").hidden = false;
+    element("failure-text").textContent = message;
+    element("failure-reload").onclick = () => location.reload();
+    finish("failed");
+  }
+
+  element("not-started").remove();
+  page.toggleAttribute("data-linked", location.hash.length > 2);
+  if (location.protocol === "file:") {
+    element("failure-reload").hidden = true;
+    return fail(
+      "This page was opened from disk, where browsers do not let it load Python. " +
+        "Run “make run” or “life-inspector serve”, or put the folder on any web server.",
+    );
+  }
+  if (typeof WebAssembly !== "object") {
+    return fail(
+      "Python needs WebAssembly, which this browser lacks or has turned off. " +
+        "Allow it for this site, or use a current Chrome, Edge, Firefox or Safari.",
+    );
+  }
+  if (!(self.lifePython && self.lifeOffline)) {
+    return fail("The download of the page's scripts failed. Check your connection, then try again.");
+  }
+
+  element("loading").hidden = false;
+  say("Downloading Python…");
+  try {
+    await lifePython.start(showProgress);
+    finish("ready");
+  } catch (error) {
+    const cause = String(error?.message ?? error).trim().split("\n").pop();
+    fail(
+      error instanceof lifePython.Explained
+        ? cause
+        : `Python could not start (${cause}). Try again; if that fails too, update the browser.`,
+    );
+    // A stored release that fails must still be able to fetch its repair.
+    if (!navigator.serviceWorker?.controller) return;
+  }
+  lifeOffline.store();
+  addEventListener("online", () => lifeOffline.store());
+})();

@@ -1,0 +1,31 @@
+// What the site consists of. Shared by the page and the service worker.
+"use strict";
+
+self.lifeSite = {
+  FILE_LIST: "static/files.json",
+  RUNTIME_PINS: "static/runtime.json",
+
+  /** The release that `life-inspector build` stamped on a text file's last line, if any. */
+  stampOf(text) {
+    return /life-inspector release (\w+)\W*$/.exec(text.slice(-80))?.[1];
+  },
+
+  /**
+   * Where each runtime package is: in the site, or on its CDN if it was never fetched.
+   * Resolves to {name: {base, files, probe}}. A built site names no CDN, and is never probed.
+   */
+  async locateRuntime(pins, root, fetcher) {
+    const locate = async ([name, { version, cdn, files }]) => {
+      const local = new URL(`static/runtime/${name}-${version}/`, root).href;
+      const probe = cdn && `${local}package.json`;
+      let present = true;
+      if (probe) {
+        // Some hosts answer a missing file with a web page, so the content is checked too.
+        const found = await (await fetcher(probe)).json().catch(() => null);
+        present = found?.version === version;
+      }
+      return [name, { base: present ? local : cdn, files, probe }];
+    };
+    return Object.fromEntries(await Promise.all(Object.entries(pins).map(locate)));
+  },
+};

@@ -1,0 +1,122 @@
+// Keeps whole releases of the site for offline use.
+//
+// A release is named by the hash of its content, so a deployment needs no build step and no
+// change to this file. A page stays on the release it loaded; the next load gets the newest.
+"use strict";
+importScripts("static/js/site.js");
+
+const ROOT = self.registration.scope;
+const INDEX = `${ROOT}index.html`;
+// A path holds no space, so one app's prefix is never the start of another's.
+const PREFIX = `life-inspector ${new URL(ROOT).pathname} `;
+const NOTES = `${PREFIX}notes`;
+
+const noteKey = (name) => `${ROOT}?note=${name}`;
+const readNote = async (name) => (await caches.match(noteKey(name), { cacheName: NOTES }))?.text();
+const writeNote = async (name, text) => (await caches.open(NOTES)).put(noteKey(name), new Response(text));
+const lookUp = async (url, release) => release && caches.match(url, { cacheName: release });
+
+self.addEventListener("install", () => self.skipWaiting());
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("fetch", (event) => {
+  if (event.request.method !== "GET") return;
+  const stored = findStored(event).catch(() => undefined);
+  event.respondWith(stored.then((response) => response ?? fetch(event.request)));
+});
+
+self.addEventListener("message", (event) => {
+  const work = navigator.locks.request(PREFIX, () => store(event.source.id));
+  const failed = (error) => ({ stored: false, problem: describe(error) });
+  event.waitUntil(work.catch(failed).then((result) => event.ports[0].postMessage(result)));
+});
+
+async function findStored({ request, clientId, resultingClientId }) {
+  const url = request.url.replace(/[?#].*/, "");
+  const current = await readNote("current");
+  if (request.mode !== "navigate") return lookUp(url, (await readNote(clientId)) ?? current);
+  const response = await lookUp(url === ROOT ? INDEX : url, current);
+  // With storage full the note cannot be written, and the page must open all the same.
+  if (response) await writeNote(resultingClientId, current).catch(() => {});
+  return response;
+}
+
+/** Stores what the host serves now, and says where that leaves the page that asked. */
+async function store(clientId) {
+  let problem;
+  try {
+    await storeRelease();
+  } catch (error) {
+    problem = describe(error);
+  }
+  const current = await readNote("current");
+  if (!current || !(await caches.has(current))) return { stored: false, problem };
+  if (!(await readNote(clientId))) await writeNote(clientId, current);
+  await dropUnused(current);
+  return { stored: true, newer: (await readNote(clientId)) !== current };
+}
+
+function describe(error) {
+  if (error.name === "QuotaExceededError") return "the browser's storage is full";
+  return error instanceof TypeError ? "a download failed" : error.message;
+}
+
+async function storeRelease() {
+  const previous = await readNote("current");
+  const { name, files, runtime } = await readHost();
+  if (name === previous && (await caches.has(name))) return;
+
+  // Runtime addresses hold their version, so what an older release stored is still right.
+  for (const url of runtime) files.set(url, (await lookUp(url, previous)) ?? (await download(url)));
+  if ((await readHost()).name !== name) throw new Error("the site is being updated");
+  const cache = await caches.open(name);
+  await Promise.all([...files].map(([url, response]) => cache.put(url, response)));
+  await writeNote("current", name);
+}
+
+/** The app's own files as the host has them now, and the addresses of their runtime. */
+async function readHost() {
+  const files = new Map();
+  const add = async (url, options) => {
+    files.set(url, await download(url, { cache: "no-cache", ...options }));
+    return files.get(url).clone();
+  };
+  const list = await (await add(ROOT + lifeSite.FILE_LIST)).json();
+  await Promise.all(Object.values(list).flat().map((path) => add(ROOT + path)));
+  const pins = await files.get(ROOT + lifeSite.RUNTIME_PINS).clone().json();
+  const places = await lifeSite.locateRuntime(pins, ROOT, (url) => add(url, { mayLack: true }));
+  const runtime = Object.values(places).flatMap(({ base, files }) => Object.keys(files).map((file) => base + file));
+
+  const urls = [...files.keys()].filter((url) => !url.includes("/static/runtime/")).sort();
+  const bodies = await Promise.all(urls.map((url) => files.get(url).clone().blob()));
+  const tails = await Promise.all(bodies.map((body) => body.slice(-80).text()));
+  if (new Set(tails.map(lifeSite.stampOf).filter(Boolean)).size > 1) throw new Error("the site is being updated");
+  const content = await new Blob([...runtime, ...bodies]).arrayBuffer();
+  const hash = new BigUint64Array(await crypto.subtle.digest("SHA-256", content))[0];
+  return { name: `${PREFIX}release ${hash.toString(16)}`, files, runtime };
+}
+
+/** A whole response, rebuilt so that it no longer counts as redirected or compressed. */
+async function download(url, { mayLack, ...options } = {}) {
+  const response = await fetch(url, options);
+  const lacking = mayLack && response.status < 500;
+  if (!response.ok && !lacking) throw new Error(`the host did not deliver ${url.split("/").pop()}`);
+  const headers = new Headers(response.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  return new Response(await response.blob(), { headers });
+}
+
+/** Deletes this app's releases that are neither current nor under an open page. */
+async function dropUnused(current) {
+  const notes = await caches.open(NOTES);
+  const inUse = new Set([NOTES, current]);
+  for (const key of await notes.keys()) {
+    const name = new URL(key.url).searchParams.get("note");
+    if (name === "current") continue;
+    if (await self.clients.get(name)) inUse.add(await readNote(name));
+    else await notes.delete(key);
+  }
+  for (const name of await caches.keys()) {
+    if (name.startsWith(PREFIX) && !inUse.has(name)) await caches.delete(name);
+  }
+}
