@@ -1,0 +1,1 @@
+"""The `life-inspector` command. Its flags are public; its modules are not."""

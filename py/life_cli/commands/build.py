@@ -1,0 +1,71 @@
+"""Write the whole site, runtime included, for any static host."""
+
+import argparse
+import hashlib
+import json
+from pathlib import Path, PurePosixPath
+
+from life_cli import site_files
+from life_cli.console import CommandError
+
+_COMMENTS = {".html": "<!-- {} -->", ".css": "/* {} */", ".js": "// {}", ".py": "# {}"}
+_STAMP = "life-inspector release"
+
+
+def register(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", type=Path, help="a new folder or an earlier build")
+
+
+def execute(options: argparse.Namespace) -> None:
+    folder: Path = options.folder
+    own = {path: source.read_bytes() for path, source in site_files.app_files().items()}
+    earlier = _earlier_build(folder, list(own))
+    runtime = {path: source.read_bytes() for path, source in site_files.fetch_runtime().items()}
+    # GitHub Pages drops files that start with an underscore unless .nojekyll is there.
+    files = runtime | _stamped(_without_cdn(own)) | {".nojekyll": b""}
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+    for stale in earlier - {folder / path for path in files}:
+        stale.unlink()
+    size = sum(map(len, files.values())) / 1e6
+    print(f"Wrote {len(files)} files ({size:.1f} MB) to {folder}")
+
+
+def _earlier_build(folder: Path, planned: list[str]) -> set[Path]:
+    """The files of an earlier build, which may be replaced. Nobody else's files are."""
+    if folder.exists() and not folder.is_dir():
+        raise CommandError(f"{folder} is a file; give a folder")
+    index = folder / "index.html"
+    if index.is_file() and _STAMP.encode() in index.read_bytes():
+        try:
+            listed = set(site_files.listed_in(folder / site_files.FILE_LIST))
+        except (OSError, ValueError):
+            listed = set()
+        present = {path.relative_to(folder).as_posix() for path in folder.rglob("*")}
+        ours = (path for path in present if path in listed or path.startswith("static/runtime/"))
+        return {folder / path for path in ours if (folder / path).is_file()}
+    if taken := [path for path in planned if (folder / path).exists()]:
+        raise CommandError(
+            f"{folder} already holds {taken[0]} and is not an earlier build; choose another folder"
+        )
+    return set()
+
+
+def _without_cdn(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Takes the fallback out of the pins and the security policy: a build has one origin."""
+    pins = json.loads(files[site_files.RUNTIME_PINS])
+    page = files["index.html"]
+    for pin in pins.values():
+        page = page.replace(f" {pin.pop('cdn')}".encode(), b"")
+    return files | {"index.html": page, site_files.RUNTIME_PINS: json.dumps(pins).encode()}
+
+
+def _stamped(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Ends each text file with the release's name, by which a half-uploaded site is noticed."""
+    release = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
+    stamped = dict(files)
+    for path in files:
+        if comment := _COMMENTS.get(PurePosixPath(path).suffix):
+            stamped[path] += f"{comment.format(f'{_STAMP} {release}')}\n".encode()
+    return stamped

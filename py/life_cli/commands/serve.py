@@ -1,0 +1,104 @@
+"""Serve the app on 127.0.0.1."""
+
+import argparse
+import errno
+import webbrowser
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote
+
+from life_cli import site_files
+from life_cli.console import CommandError, tell
+
+_HOST = "127.0.0.1"
+_USUAL_PORT = 8000
+
+# Spelled out because Windows takes these from its registry, where they are often wrong.
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
+}
+
+
+def register(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port",
+        type=_port,
+        metavar="N",
+        help=f"default {_USUAL_PORT}, or a free one if it is taken",
+    )
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+
+
+def execute(options: argparse.Namespace) -> None:
+    try:
+        runtime = site_files.fetch_runtime()
+    except (CommandError, OSError) as error:
+        tell(f"Warning: {error}. The page will take the runtime from its CDN instead.")
+        runtime = {}
+    with _listen(options.port, _handler(runtime)) as server, suppress(KeyboardInterrupt):
+        address = f"http://{_HOST}:{server.server_port}/"
+        print(address, flush=True)
+        tell("Serving Life Inspector. Press Ctrl-C to stop.")
+        if not options.no_browser:
+            webbrowser.open(address)
+        server.serve_forever()
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 5 and int(text) <= 65535):
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+
+def _listen(port: int | None, handler: type[BaseHTTPRequestHandler]) -> _Server:
+    try:
+        return _Server((_HOST, _USUAL_PORT if port is None else port), handler)
+    except OSError as error:
+        if port is None:
+            return _Server((_HOST, 0), handler)
+        cause = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
+        raise CommandError(f"cannot serve on port {port}: {cause}; try another --port") from None
+
+
+def _handler(runtime: dict[str, Path]) -> type[BaseHTTPRequestHandler]:
+    class SiteHandler(BaseHTTPRequestHandler):
+        """Answers for the site's files only, and never for the rest of the folder."""
+
+        def do_GET(self) -> None:
+            path = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
+            source = runtime.get(path) or site_files.app_files().get(path)
+            with suppress(ConnectionError):
+                if source is None or not source.is_file():
+                    self.send_error(HTTPStatus.NOT_FOUND)
+                    return
+                content = source.read_bytes()
+                self.send_response(HTTPStatus.OK)
+                kind = CONTENT_TYPES.get(source.suffix, "text/plain; charset=utf-8")
+                self.send_header("Content-Type", kind)
+                self.send_header("Content-Length", str(len(content)))
+                self.send_header("Cache-Control", "no-cache")
+                self.end_headers()
+                if self.command == "GET":
+                    self.wfile.write(content)
+
+        def do_HEAD(self) -> None:
+            self.do_GET()
+
+        def log_message(self, format: str, *args: object) -> None:
+            """Requests are not logged."""
+
+    return SiteHandler

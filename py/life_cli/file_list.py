@@ -1,0 +1,64 @@
+"""Writes static/files.json. A static host lists no folders, so the page needs to be told."""
+
+import ast
+import json
+from pathlib import Path
+
+from life_cli.site_files import FILE_LIST, ROOT, source_of
+
+
+def current_file_list() -> str:
+    """All groups are stored for offline use; `start` is the Python that the front page needs."""
+    static = [
+        path
+        for path in _addresses("static", "*")
+        if path != FILE_LIST and not path.startswith("static/runtime/")
+    ]
+    python = _addresses("py/life_core", "*.py") + _addresses("py/life_web", "*.py")
+    start = _imported_by("life_web.main")
+    groups = {
+        "page": ["index.html", *static],
+        "start": sorted(start),
+        "later": [path for path in python if path not in start],
+    }
+    return json.dumps(groups, indent=2) + "\n"
+
+
+def _addresses(folder: str, pattern: str) -> list[str]:
+    base = source_of(folder)
+    files = (path for path in base.rglob(pattern) if path.is_file() and path.name[0] != ".")
+    return sorted(f"{folder}/{path.relative_to(base).as_posix()}" for path in files)
+
+
+def _imported_by(entry: str) -> set[str]:
+    """The app's files that importing a module runs."""
+    found: set[str] = set()
+    waiting = [entry]
+    while waiting:
+        module = waiting.pop()
+        stem = "py/" + module.replace(".", "/")
+        for path in (f"{stem}.py", f"{stem}/__init__.py"):
+            if module.startswith("life_") and path not in found and _exists(source_of(path)):
+                found.add(path)
+                waiting += [module.rpartition(".")[0], *_top_level_imports(source_of(path))]
+    return found
+
+
+def _exists(file: Path) -> bool:
+    # By listing, since a class `Rule` must not pass for rule.py where case is ignored.
+    return file.parent.is_dir() and any(entry.name == file.name for entry in file.parent.iterdir())
+
+
+def _top_level_imports(file: Path) -> list[str]:
+    modules = []
+    for statement in ast.parse(file.read_text(encoding="utf-8")).body:
+        if isinstance(statement, ast.Import):
+            modules += [alias.name for alias in statement.names]
+        elif isinstance(statement, ast.ImportFrom) and statement.module:
+            names = [f"{statement.module}.{alias.name}" for alias in statement.names]
+            modules += [statement.module, *names]
+    return modules
+
+
+if __name__ == "__main__":
+    (ROOT / FILE_LIST).write_text(current_file_list(), encoding="utf-8", newline="\n")

@@ -1,0 +1,51 @@
+"""Parses the command line, and turns every expected failure into one line and status 1."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from life_cli.commands import build, serve
+from life_cli.console import CommandError, tell
+from life_core import LifeError
+
+_INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(f"{message} (see {self.prog} --help)")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _Parser(
+        prog="life-inspector",
+        description="Conway's Game of Life, where every cell can tell you why.",
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in (serve, build):
+        name = command.__name__.rpartition(".")[2]
+        subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
+        command.register(subparser)
+        subparser.set_defaults(execute=command.execute)
+    try:
+        options = parser.parse_args(arguments)
+        options.execute(options)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader (say `head`) has had enough. Keep Python from complaining as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (CommandError, LifeError) as error:
+        return _fail(str(error))
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except KeyboardInterrupt:
+        tell("Interrupted.")
+        return _INTERRUPTED
+    return 0
+
+
+def _fail(cause: str) -> int:
+    tell(f"life-inspector: {cause}")
+    return 1

@@ -1,0 +1,62 @@
+"""Fetches files out of a pinned npm package, checked against its integrity hash."""
+
+import base64
+import hashlib
+import shutil
+import subprocess
+import tarfile
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from life_cli.console import CommandError, tell
+
+
+@dataclass(frozen=True)
+class Package:
+    name: str
+    version: str
+    integrity: str
+    #: Paths inside the package. They land side by side in one folder.
+    members: Sequence[str]
+
+    @property
+    def file_names(self) -> list[str]:
+        return [PurePosixPath(member).name for member in self.members]
+
+    def fetch(self, folder: Path) -> None:
+        """Makes `folder` hold the members. It appears whole or not at all."""
+        if all((folder / name).is_file() for name in self.file_names):
+            return
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            archive = self._download(Path(scratch))
+            digest = base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode()
+            if f"sha512-{digest}" != self.integrity:
+                raise CommandError(f"{self} does not match its integrity hash, and was not used")
+            unpacked = Path(scratch, "unpacked")
+            unpacked.mkdir()
+            with tarfile.open(archive) as tar:
+                for member, name in zip(self.members, self.file_names, strict=True):
+                    content = tar.extractfile(f"package/{member}")
+                    assert content is not None
+                    (unpacked / name).write_bytes(content.read())
+            shutil.rmtree(folder, ignore_errors=True)
+            unpacked.rename(folder)
+
+    def __str__(self) -> str:
+        return f"{self.name}@{self.version}"
+
+    def _download(self, scratch: Path) -> Path:
+        npm = shutil.which("npm")
+        if npm is None:
+            raise CommandError(f"npm is needed to fetch {self}; install Node.js, which has it")
+        tell(f"Fetching {self} with npm...")
+        command = [npm, "pack", "--ignore-scripts", "--loglevel=error", str(self)]
+        done = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)
+        archive = next(scratch.glob("*.tgz"), None)
+        if done.returncode or archive is None:
+            cause = done.stderr.strip().partition("\n")[0] or f"status {done.returncode}"
+            raise CommandError(f"npm could not fetch {self} ({cause})")
+        return archive

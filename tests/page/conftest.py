@@ -1,0 +1,98 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from life_cli.main import main
+from life_cli.npm import Package
+from support.chromium import ARGUMENTS, chromium_path
+from support.host import Host
+from support.visitor import Visitor
+
+AXE = Package(
+    "axe-core",
+    "4.14.1",
+    "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
+    ["axe.min.js"],
+)
+DESKTOP = {"width": 1280, "height": 800}
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def launch_options(playwright):
+    return {"executable_path": chromium_path(playwright), "args": ARGUMENTS}
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, launch_options):
+    return playwright.chromium.launch(**launch_options)
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "some" / "sub path"
+    assert main(["build", str(folder)]) == 0
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    """The address of a build, under a sub-path."""
+    with Host(built.parents[1]) as host:
+        yield f"{host.url}some/sub%20path/"
+
+
+@pytest.fixture
+def newcomer(browser):
+    """Makes visitors, each with a fresh browser profile."""
+    contexts = []
+
+    def make(**options):
+        contexts.append(browser.new_context(viewport=DESKTOP, **options))
+        return Visitor(contexts[-1].new_page())
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture(scope="session")
+def booted(browser, site):
+    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
+    return Visitor(context.new_page()).open(site).stored()
+
+
+@pytest.fixture
+def app(booted):
+    """One page for most tests, put back to its opening state. It may log no error."""
+    page = booted.page
+    page.set_viewport_size(DESKTOP)
+    page.emulate_media(color_scheme="light", forced_colors="none")
+    booted.follow("")
+    page.get_by_role("heading", level=1).click()
+    yield booted
+    errors, booted.errors[:] = booted.errors[:], []
+    assert errors == []
+
+
+@pytest.fixture(scope="session")
+def axe(pytestconfig):
+    """Returns a function that lists a page's violations of any axe rule, WCAG 2.2 AA included."""
+    folder = pytestconfig.cache.mkdir("npm") / f"axe-core-{AXE.version}"
+    AXE.fetch(folder)
+    source = (folder / "axe.min.js").read_text(encoding="utf-8")
+
+    def violations(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(f"() => {{ {source} }}")
+        found = page.evaluate(
+            "axe.run({preload: false, rules: {'target-size': {enabled: true}}})"
+            ".then(result => result.violations)"
+        )
+        return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]
+
+    return violations

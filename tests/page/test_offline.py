@@ -1,0 +1,91 @@
+"""The service worker: offline use, updates, and sharing an origin."""
+
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from life_cli.site_files import runtime_folder
+from support.host import Host, refuse
+from support.project import copy_project
+from support.visitor import Visitor
+
+STATE = "py/life_core/inspector/_state.py"
+
+ASK = "lifeOffline.ask()"
+READ = "path => fetch(path).then(response => response.text())"
+
+
+def rewrite(file, old, new):
+    text = file.read_text(encoding="utf-8")
+    assert re.search(old, text)
+    file.write_text(re.sub(old, new, text), encoding="utf-8")
+
+
+def releases(visitor):
+    return [name for name in visitor.page.evaluate("caches.keys()") if " release " in name]
+
+
+def test_it_opens_after_a_browser_restart_with_the_server_stopped(
+    playwright, launch_options, built, tmp_path
+):
+    def start_browser():
+        return playwright.chromium.launch_persistent_context(tmp_path, **launch_options)
+
+    with Host(built) as host, start_browser() as context:
+        Visitor(context.new_page()).open(host.url).stored()
+    with start_browser() as context:
+        visitor = Visitor(context.new_page()).open(f"{host.url}index.html?from=mail").stored()
+        visitor.press("Step")
+        assert visitor.figures() == (1, 3, "(1, 2), (2, 2), (3, 2)")
+        assert visitor.errors == []
+
+
+def test_a_deployment_of_the_plain_folder_arrives_whole_and_waits_its_turn(newcomer, tmp_path):
+    folder = copy_project(tmp_path / "life")
+    shutil.copytree(runtime_folder(), folder / "static" / "runtime")
+    with Host(tmp_path, caching=True) as host:
+        visitor = newcomer().open(f"{host.url}life/").stored()
+        visitor.press("Block", "Step")
+        visitor.page.evaluate("window.untouched = true")
+
+        rewrite(folder / "index.html", "<title>Life Inspector", "<title>Second")
+        rewrite(folder / STATE, "Paused: activating", "Second: activating")
+        host.faults["base.css"] = refuse
+        assert visitor.page.evaluate(ASK) == {"stored": True, "newer": False}
+        host.faults.clear()
+
+        visitor.page.evaluate("dispatchEvent(new Event('online'))")
+        expect(visitor.page.get_by_text("A new version is ready")).to_be_visible(timeout=30_000)
+        assert visitor.page.evaluate("untouched")
+        assert "Second" not in visitor.page.evaluate(READ, STATE)
+        assert len(releases(visitor)) == 2
+
+    with visitor.page.expect_navigation():
+        visitor.press("Reload now")
+    visitor.reaches("ready").stored()
+    expect(visitor.page).to_have_title("Second")
+    expect(visitor.board).to_have_accessible_description(re.compile("^Second"))
+    expect(visitor.button("Reload now")).to_be_hidden()
+    assert visitor.figures()[:2] == (1, 4)
+    assert len(releases(visitor)) == 1
+    assert visitor.errors == []
+
+
+def test_two_copies_share_an_origin_and_a_half_uploaded_build_is_not_taken(
+    newcomer, built, tmp_path
+):
+    outer = shutil.copytree(built, tmp_path / "outer")
+    shutil.copytree(built, outer / "inner")
+    with Host(outer) as host:
+        first = newcomer().open(host.url).stored()
+        first.page.evaluate("caches.open('someone else')")
+        second = Visitor(first.page.context.new_page()).open(f"{host.url}inner/").stored()
+        first.page.evaluate(ASK)
+        names = second.page.evaluate("caches.keys()")
+        assert sorted(name.split()[1] for name in names) == ["/", "/", "/inner/", "/inner/", "else"]
+
+        rewrite(outer / STATE, r"release \w+", "release next")
+        assert first.page.evaluate(ASK) == {"stored": True, "newer": False}
+        stranger = newcomer().open(host.url, "failed")
+        expect(stranger.page.get_by_role("alert")).to_contain_text("The site is being updated")

@@ -1,0 +1,152 @@
+"""Loading, failing to load, and what the page is allowed to do."""
+
+import re
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from life_cli.commands.serve import CONTENT_TYPES
+from life_cli.site_files import fetch_runtime
+from support.host import Host, break_off, refuse
+from support.project import ROOT, copy_project
+
+
+@pytest.fixture
+def host(built):
+    with Host(built) as running:
+        yield running
+
+
+def test_html_paints_what_python_then_draws_with_progress_meanwhile(newcomer, host, axe):
+    released = threading.Event()
+    host.faults["python_stdlib.zip"] = lambda _: not released.wait(60)
+    visitor = newcomer()
+    requests = []
+    visitor.page.context.on("request", lambda request: requests.append(request.url))
+    visitor.page.goto(host.url)
+
+    progress = visitor.page.get_by_role("progressbar", name="Downloading Python")
+    expect(progress).to_have_attribute("value", re.compile(r"^0\.7"), timeout=30_000)
+    expect(visitor.html).to_have_attribute("data-state", "loading")
+    expect(visitor.button("Step")).to_be_disabled()
+    assert axe(visitor.page) == []
+    painted = visitor.page.locator(".now").inner_text(), visitor.board.aria_snapshot()
+
+    released.set()
+    visitor.reaches("ready").stored()
+    expect(progress).to_be_hidden()
+    assert visitor.page.locator(".now").inner_text() == painted[0]
+    assert visitor.board.aria_snapshot() == painted[1].replace(" [disabled]", "")
+    assert [url for url in requests if not url.startswith(host.url)] == []
+    assert visitor.page.context.cookies() == []
+    assert visitor.page.evaluate("indexedDB.databases()") == []
+    assert visitor.errors == []
+
+
+def test_without_javascript(newcomer, site):
+    page = newcomer(java_script_enabled=False).page
+    page.goto(site)
+    assert "Allow JavaScript for this site" in page.locator("header").inner_text()
+    expect(page.get_by_role("button", name="Row 2, column 1: Alive")).to_be_visible()
+
+
+def test_without_webassembly(newcomer, site, axe):
+    visitor = newcomer()
+    visitor.page.add_init_script("delete window.WebAssembly")
+    visitor.open(site, "failed")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("Python needs WebAssembly")
+    assert axe(visitor.page) == []
+
+
+def test_from_disk(newcomer):
+    visitor = newcomer().open((ROOT / "index.html").as_uri(), "failed")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("life-inspector serve")
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        ("pyodide.asm.wasm", break_off),
+        ("python_stdlib.zip", refuse),
+        ("pyodide.asm.mjs", refuse),
+        ("core.js", refuse),
+        ("main.py", refuse),
+        ("files.json", refuse),
+    ],
+)
+def test_a_failed_download_is_named(newcomer, host, name, fault):
+    host.faults[f"/{name}"] = fault
+    visitor = newcomer().open(host.url, "failed")
+    expect(visitor.page.get_by_role("alert")).to_contain_text(f"The download of {name}")
+    expect(visitor.button("Try again")).to_be_visible()
+
+
+def test_an_error_in_python_is_reported(newcomer, host):
+    def broken(handler):
+        handler.send_response(200)
+        handler.end_headers()
+        return handler.wfile.write(b"raise ValueError('out of order')")
+
+    host.faults["/main.py"] = broken
+    visitor = newcomer().open(host.url, "failed")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("ValueError: out of order")
+
+
+def test_it_starts_where_storage_is_blocked(newcomer, site):
+    visitor = newcomer()
+    visitor.page.add_init_script(
+        """const denied = () => { throw new DOMException("denied", "SecurityError") };
+        IDBFactory.prototype.open = denied;
+        ServiceWorkerContainer.prototype.register = async () => denied();"""
+    )
+    visitor.open(site).press("Step")
+    assert visitor.figures()[0] == 1
+    expect(visitor.page.get_by_text("Not available offline")).to_be_visible()
+    assert visitor.html.get_attribute("data-offline") is None
+
+
+def test_the_policy_stops_inline_script_and_allows_no_eval(app):
+    policy = app.page.locator("meta[http-equiv]").get_attribute("content")
+    assert "'unsafe-" not in policy
+    assert "http" not in policy
+    ran = app.page.evaluate(
+        """() => {
+            const script = document.createElement("script");
+            script.textContent = "window.inlineRan = true";
+            document.body.append(script);
+            return "inlineRan" in window;
+        }"""
+    )
+    assert not ran
+    assert "Content Security Policy" in app.errors.pop()
+
+
+def test_it_has_a_manifest_with_icons(app, site):
+    manifest = app.page.context.new_cdp_session(app.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == site
+    icons = [icon["url"] for icon in manifest["manifest"]["icons"]]
+    assert len(icons) == 3
+    assert all(app.page.request.get(url).ok for url in icons)
+
+
+def test_a_bare_clone_takes_the_pinned_runtime_from_the_cdn_and_keeps_it(newcomer, tmp_path):
+    cdn = {
+        "pyscript-0.7.31": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/",
+        "pyodide-314.0.8": "https://cdn.jsdelivr.net/pyodide/v314.0.8/full/",
+    }
+    answers = {cdn[file.parent.name] + file.name: file for file in fetch_runtime().values()}
+
+    def answer(route):
+        file = answers[route.request.url]
+        headers = {"Access-Control-Allow-Origin": "*", "Content-Type": CONTENT_TYPES[file.suffix]}
+        route.fulfill(path=file, headers=headers)
+
+    copy_project(tmp_path / "clone")
+    visitor = newcomer()
+    visitor.page.context.route("https://cdn.jsdelivr.net/**", answer)
+    with Host(tmp_path) as host:
+        visitor.open(f"{host.url}clone/").stored().press("Step")
+    visitor.page.context.unroute_all()
+    assert visitor.reload().figures() == (1, 3, "(1, 2), (2, 2), (3, 2)")

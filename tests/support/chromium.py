@@ -1,0 +1,41 @@
+"""Finds a Chromium for the page tests, or installs one."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+# A browser under test can reach nothing but this machine.
+ARGUMENTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def _find(playwright):
+    candidates = [*map(shutil.which, _NAMES), playwright.chromium.executable_path]
+    return next((path for path in candidates if path and Path(path).is_file()), None)
+
+
+def _installers():
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        yield [["apt-get", "update"], ["apt-get", "install", "--yes", "chromium"]]
+    yield [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
+
+
+def chromium_path(playwright):
+    if found := os.environ.get("LIFE_INSPECTOR_CHROMIUM") or _find(playwright):
+        return found
+    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    for commands in _installers():
+        for command in commands:
+            subprocess.run(command, env=environment, check=False)
+        if found := _find(playwright):
+            return found
+    return pytest.fail(
+        "No Chromium was found, and none could be installed. Install it (on Debian: "
+        "sudo apt-get install chromium), or set LIFE_INSPECTOR_CHROMIUM to Chrome or Chromium.",
+        pytrace=False,
+    )

@@ -1,0 +1,66 @@
+"""A plain static host on loopback, which a test can stop or spoil."""
+
+import threading
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        host = self.server.host
+        fault = next((act for end, act in host.faults.items() if self.path.endswith(end)), None)
+        with suppress(ConnectionError):
+            if fault is None or not fault(self):
+                super().do_GET()
+
+    def end_headers(self):
+        # As on GitHub Pages: the browser's own cache must not hide a deployment.
+        self.send_header("Cache-Control", "max-age=600" if self.server.host.caching else "no-store")
+        super().end_headers()
+
+    def send_head(self):
+        # File times have whole seconds, which is too coarse for a test that redeploys.
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
+    def log_message(self, *_):
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+
+class Host:
+    def __init__(self, folder, caching=False):
+        #: End of a path -> function of the request handler; it returns True if it answered.
+        self.faults = {}
+        self.caching = caching
+        self._server = _Server(("127.0.0.1", 0), partial(_Handler, directory=str(folder)))
+        self._server.host = self
+        self.url = f"http://127.0.0.1:{self._server.server_port}/"
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def refuse(handler):
+    handler.send_error(503)
+    return True
+
+
+def break_off(handler):
+    handler.send_response(200)
+    handler.send_header("Content-Length", "1000000")
+    handler.end_headers()
+    handler.wfile.write(b"\0" * 1000)
+    return True

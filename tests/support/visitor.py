@@ -1,0 +1,96 @@
+"""The page as a person finds it: by role and accessible name."""
+
+from playwright.sync_api import expect
+
+BOOT_MS = 90_000
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.html = page.locator("html")
+        self.board = page.get_by_role("grid", name="Board", exact=True)
+        self.table = page.get_by_role("table", name="Last committed transition", exact=True)
+        self.rows = self.table.locator("tbody tr")
+
+    def open(self, url, state="ready"):
+        self.page.goto(url)
+        return self.reaches(state)
+
+    def reload(self):
+        self.page.reload()
+        return self.reaches("ready")
+
+    def reaches(self, state):
+        expect(self.html).not_to_have_attribute("data-state", "loading", timeout=BOOT_MS)
+        found = self.html.get_attribute("data-state")
+        assert found == state, (self.page.text_content("#failure-text"), self.errors)
+        return self
+
+    def stored(self):
+        expect(self.html).to_have_attribute("data-offline", "ready", timeout=BOOT_MS)
+        return self
+
+    def follow(self, fragment):
+        """Goes to another address of the same page, and waits until the page has seen it."""
+        self.page.evaluate(
+            """fragment => new Promise(done => {
+                history.replaceState(null, "", "#elsewhere");
+                addEventListener("hashchange", () => done(), {once: true});
+                location.hash = fragment;
+            })""",
+            fragment,
+        )
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def cell(self, row, column):
+        return self.board.get_by_role("button", name=f"Row {row}, column {column}:")
+
+    def shown(self, test_id):
+        return self.page.get_by_test_id(test_id)
+
+    def figures(self):
+        generation, population, cells = (
+            self.shown(name).text_content() for name in ("generation", "population", "live-cells")
+        )
+        return int(generation), int(population), cells
+
+    def table_texts(self):
+        return self.rows.evaluate_all(
+            "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
+        )
+
+    def focused(self):
+        return self.page.evaluate(
+            "document.activeElement.ariaLabel ?? document.activeElement.textContent"
+        )
+
+    def listen(self):
+        """From now on, keeps everything that any live region is given to say."""
+        self.page.evaluate(
+            """() => {
+                window.listener?.disconnect();
+                window.heard = [];
+                window.listener = new MutationObserver(changes =>
+                    changes.forEach(change => heard.push(change.target.textContent)));
+                const regions = "[role=status], [role=alert], [role=log], [aria-live], output";
+                for (const region of document.querySelectorAll(regions))
+                    listener.observe(region, {childList: true, characterData: true, subtree: true});
+            }"""
+        )
+
+    def heard(self):
+        return self.page.evaluate("heard.splice(0)")
