@@ -1,1 +1,5 @@
-"""The `life-inspector` command. Its flags are public; its modules are not."""
+"""The `life-inspector` command. Its flags and `wasmtime_host` are public; its modules are not."""
+
+from life_cli.wasm import wasmtime_host
+
+__all__ = ["wasmtime_host"]

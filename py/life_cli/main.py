@@ -1,12 +1,13 @@
 """Parses the command line, and turns every expected failure into one line and status 1."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from life_cli.commands import build, serve
+from life_cli.commands import build, run, serve
 from life_cli.console import CommandError, tell
 from life_core import LifeError
 
@@ -19,12 +20,14 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A pattern's name may be in any script.
     parser = _Parser(
         prog="life-inspector",
         description="Conway's Game of Life, where every cell can tell you why.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (serve, build):
+    for command in (serve, build, run):
         name = command.__name__.rpartition(".")[2]
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.register(subparser)
@@ -40,6 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(str(error))
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except MemoryError:
+        return _fail("there is not enough memory for this pattern")
     except KeyboardInterrupt:
         tell("Interrupted.")
         return _INTERRUPTED

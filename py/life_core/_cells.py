@@ -30,6 +30,10 @@ class Bounds(NamedTuple):
     def holds(self, cell: Cell) -> bool:
         return self.top <= cell[0] < self.bottom and self.left <= cell[1] < self.right
 
+    def grown(self, margin: int) -> "Bounds":
+        top, left, height, width = self
+        return Bounds(top - margin, left - margin, height + 2 * margin, width + 2 * margin)
+
     def cells(self) -> Iterator[Cell]:
         """Every position inside, in row order."""
         for row in range(self.top, self.bottom):

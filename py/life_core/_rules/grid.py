@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from life_core._cells import Cell, around
+from life_core._cells import Bounds, Cell, around
 from life_core._errors import RuleError, quoted
 
 Shape = Literal["plane", "torus", "klein bottle", "cross-surface", "sphere"]
@@ -63,6 +63,31 @@ class Grid:
         return (not self.height or 0 <= row < self.height) and (
             not self.width or 0 <= column < self.width
         )
+
+    def clearance(self, bounds: Bounds) -> int | None:
+        """The cells between a rectangle and the nearest edge, negative past it; None if no edge."""
+        gaps = [bounds.top, self.height - bounds.bottom] if self.height else []
+        gaps += [bounds.left, self.width - bounds.right] if self.width else []
+        return min(gaps, default=None)
+
+    def extent(self, along: Bounds) -> Bounds:
+        """The whole grid; an endless side reaches as far as `along` does."""
+        top, height = (0, self.height) if self.height else (along.top, along.height)
+        left, width = (0, self.width) if self.width else (along.left, along.width)
+        return Bounds(top, left, height, width)
+
+    def images(self, cell: Cell) -> set[Cell]:
+        """The positions just outside that stand for a cell."""
+        if self.shape == "plane" or self.clearance(Bounds(*cell, 1, 1)) != 0:
+            return set()
+        # Such a position touches one of the cell's own neighbors.
+        outside = {
+            position
+            for neighbor in filter(None, self.neighbors(cell))
+            for position in around(neighbor)
+            if not self.holds(position)
+        }
+        return {position for position in outside if self.resolve(position) == cell}
 
     def neighbors(self, cell: Cell) -> list[Cell | None]:
         """The cells that a cell counts, clockwise from north; None for a position outside."""

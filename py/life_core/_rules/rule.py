@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from string import digits
 from types import MappingProxyType
 
 from life_core._errors import RuleError, quoted
@@ -111,6 +112,11 @@ class Rule:
         """The common name, whatever the grid, if there is one."""
         spelling = str(self.on(UNBOUNDED))
         return next((name for name, text in RULE_NAMES.items() if text == spelling), None)
+
+    @property
+    def totalistic(self) -> bool:
+        """Whether only the number of neighbors matters, and not where they are."""
+        return not (write_conditions(self.birth) + write_conditions(self.survival)).strip(digits)
 
     def on(self, grid: Grid) -> "Rule":
         """The same births and survivals on another grid."""

@@ -1,0 +1,120 @@
+"""Run a pattern for some generations, and report or save the result."""
+
+import argparse
+import json
+import re
+from pathlib import Path
+
+from tqdm import tqdm
+
+from life_cli import files
+from life_cli.console import tell
+from life_cli.wasm import wasmtime_host
+from life_core import Engine, Pattern, Universe, format_cells, write_pattern
+from life_core._errors import quoted
+from life_core._formats.draft import check_population
+from life_core._limits import MAX_DIGITS
+
+_PICTURE_ROWS, _PICTURE_COLUMNS = 40, 78
+_PROGRESS_STEPS = 1000
+
+
+def register(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a pattern in any format, or - for stdin")
+    parser.add_argument(
+        "-n", "--generations", type=_count, default=0, metavar="N",
+        help="generations to run, such as 1000, 2^20 or 1e6 (default 0)",
+    )  # fmt: skip
+    parser.add_argument("--rule", metavar="R", help="use this rule and grid, not the file's")
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="OUT",
+        help="save as .rle, .cells, .lif or .mc, with .gz added if you like",
+    )  # fmt: skip
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument("--cells", action="store_true", help="also list the live cells")
+    parser.add_argument(
+        "--memory", type=_count, default=2048, metavar="MB", help="HashLife's budget (default 2048)"
+    )
+
+
+def execute(options: argparse.Namespace) -> None:
+    if options.output:
+        files.check_target(options.output)
+    pattern = files.load(options.file, options.rule)
+    if options.generations:
+        universe = Universe(pattern, wasm=wasmtime_host, memory=options.memory * 2**20)
+        _advance(universe, options.generations)
+        pattern = universe.snapshot()
+    if options.output:
+        files.save(pattern, options.output)
+    if options.cells:
+        check_population(pattern.cells.population)
+    print((_as_json if options.json else _as_text)(pattern, options.cells))
+
+
+def _count(text: str) -> int:
+    if re.fullmatch(r"[0-9]{1,3}([,_][0-9]{3})+", text):
+        text = re.sub("[,_]", "", text)
+    found = re.fullmatch(r"([0-9]+)(?:(\^|\*\*|[eE])([0-9]+))?", text)
+    if found is None:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number of 0 or more")
+    base, sign, exponent = found.groups("0")
+    if len(base) > MAX_DIGITS or len(exponent) > 4 or len(base) * int(exponent) > 10 * MAX_DIGITS:
+        raise argparse.ArgumentTypeError(f"the limit is {MAX_DIGITS:,} digits")
+    if sign in ("^", "**"):
+        return int(int(base) ** int(exponent))
+    return int(int(base) * 10 ** int(exponent))
+
+
+def _advance(engine: Engine, generations: int) -> None:
+    # Counted in thousandths, since a number of generations may not fit a float.
+    layout = "{percentage:3.0f}%|{bar}| {elapsed} {desc}"
+    try:
+        with tqdm(
+            total=_PROGRESS_STEPS,
+            bar_format=layout,
+            delay=1,
+            miniters=0,
+            mininterval=0.25,
+            leave=False,
+        ) as bar:
+            for done in engine.advance_in_slices(generations):
+                bar.set_description_str(f"generation {_brief(engine.generation)}", refresh=False)
+                bar.update(done * _PROGRESS_STEPS // generations - bar.n)
+    except KeyboardInterrupt:
+        tell(f"Stopped at generation {_brief(engine.generation)}; nothing was written.")
+        raise
+
+
+def _brief(number: int) -> str:
+    digits = str(number)
+    return f"{number:,}" if len(digits) < 20 else f"{digits[0]}.{digits[1:3]}e{len(digits) - 1}"
+
+
+def _as_json(pattern: Pattern, with_cells: bool) -> str:
+    bounds = pattern.cells.bounds
+    result = {
+        "rule": str(pattern.rule),
+        "generation": pattern.generation,
+        "population": pattern.cells.population,
+        "bounds": bounds and bounds._asdict(),
+    }
+    return json.dumps(result | {"cells": list(pattern.cells)} if with_cells else result)
+
+
+def _as_text(pattern: Pattern, with_cells: bool) -> str:
+    cells, rule, bounds = pattern.cells, pattern.rule, pattern.cells.bounds
+    # A name comes from a file, so it may not steer the terminal.
+    facts = {
+        "Name": pattern.name and quoted(pattern.name, 70)[1:-1],
+        "Rule": f"{rule} ({rule.name})" if rule.name else str(rule),
+        "Generation": f"{pattern.generation:,}",
+        "Population": f"{cells.population:,}",
+        "Bounds": bounds
+        and f"{bounds.height:,} high, {bounds.width:,} wide, from ({bounds.top}, {bounds.left})",
+        "Live cells": with_cells and format_cells(cells),
+    }
+    lines = [f"{label + ':':12}{value}" for label, value in facts.items() if value]
+    if bounds and bounds.height <= _PICTURE_ROWS and bounds.width <= _PICTURE_COLUMNS:
+        lines += ["", write_pattern(Pattern(cells), "plaintext").rstrip()]
+    return "\n".join(lines)

@@ -1,0 +1,140 @@
+"""The fast back end: the circuit written out as WebAssembly SIMD, 128 cells to an instruction.
+
+Memory holds the arguments, then two frames that take turns as source and target, with a dead
+row around each, then the walls. The core only writes the module; a host runs it.
+"""
+
+import struct
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from life_core._engines import assembler as w
+from life_core._engines.assembler import Code
+from life_core._engines.circuit import ROW_GATES, Circuit, Gate, circuit_for
+from life_core._engines.kernel import BAND, IntegerKernel, Kernel, Walls
+from life_core._rules.grid import UNBOUNDED
+from life_core._rules.rule import Rule
+
+
+class WasmInstance(Protocol):
+    """A running module that exports `memory`, and `run` without arguments."""
+
+    def reserve(self, size: int) -> None:
+        """Grows the memory to at least `size` bytes."""
+
+    def write(self, offset: int, data: bytes) -> None: ...
+    def read(self, offset: int, size: int) -> bytes: ...
+    def run(self) -> None: ...
+
+
+#: Instantiates a module, or returns None where WebAssembly SIMD is missing.
+WasmHost = Callable[[bytes], WasmInstance | None]
+
+_ARGUMENTS = struct.Struct("<8I")
+_VECTOR = 16
+_GATES = {"and": w.vector_and, "or": w.vector_or, "xor": w.vector_xor, "and not": w.vector_and_not}
+
+
+def kernel_for(rule: Rule, wasm: WasmHost | None) -> Kernel:
+    """The fastest back end there is."""
+    circuit = circuit_for(rule.on(UNBOUNDED))
+    instance = wasm(module_for(circuit)) if wasm else None
+    return SimdKernel(circuit, instance) if instance else IntegerKernel(circuit)
+
+
+class SimdKernel:
+    work_per_call = 40.0
+
+    def __init__(self, circuit: Circuit, instance: WasmInstance) -> None:
+        self._instance = instance
+        self.work_per_million = 1.2 * (len(circuit.gates) + 15)
+
+    def run(self, frame: bytes, stride: int, generations: int, walls: Walls | None = None) -> bytes:
+        size, gap = len(frame), bytes(stride + _VECTOR)
+        first = _ARGUMENTS.size + len(gap)
+        second = first + size + len(gap)
+        walls_at = second + size + len(gap)
+        inside, links = (walls.inside, walls.links.tobytes()) if walls else (b"", b"")
+        arguments = _ARGUMENTS.pack(
+            stride, size, generations, first, second, walls_at, len(inside), len(links)
+        )
+        self._instance.reserve(walls_at + len(inside) + len(links))
+        self._instance.write(0, b"".join((arguments, gap, frame, gap)))
+        if walls:
+            self._instance.write(walls_at, inside + links)
+        self._instance.run()
+        return self._instance.read(second if generations % 2 else first, size)
+
+
+def module_for(circuit: Circuit) -> bytes:
+    function = w.Function()
+    arguments = [function.integer() for _ in range(8)]
+    stride, size, generations, source, target, walls_at, inside_size, links_size = arguments
+    generation, band, column, offset, spare, bit = (function.integer() for _ in range(6))
+
+    # A step leaves every outside cell clear, so copying a link's bit is an OR.
+    link = w.add(w.add(walls_at, inside_size), offset)
+    copy_links = w.count_up(
+        offset,
+        links_size,
+        8,
+        w.assign(spare, w.load(link)),
+        w.assign(bit, w.load_byte(w.add(source, w.shift_right(spare, 3)))),
+        w.assign(bit, w.bit_and(w.shift_right(bit, w.bit_and(spare, 7)), 1)),
+        w.assign(spare, w.load(w.add(link, 4))),
+        w.assign(bit, w.shift_left(bit, w.bit_and(spare, 7))),
+        w.assign(spare, w.add(source, w.shift_right(spare, 3))),
+        w.store_byte(spare, w.bit_or(w.load_byte(spare), bit)),
+    )
+    strip = _strip(function, circuit, source, target, w.add(band, column), stride)
+    step = w.count_up(
+        band, size, w.multiply(stride, BAND), w.count_up(column, stride, _VECTOR, strip)
+    )
+    cells = w.add(target, offset)
+    kept = w.vector_and(w.vector_load(cells), w.vector_load(w.add(walls_at, offset)))
+    clear_outside = w.count_up(offset, inside_size, _VECTOR, w.vector_store(cells, kept))
+    swap = w.assign(spare, source) + w.assign(source, target) + w.assign(target, spare)
+    return function.module(
+        *(w.assign(local, w.load(4 * index)) for index, local in enumerate(arguments)),
+        w.fill(w.add(target, size), 0, w.add(stride, _VECTOR)),
+        w.count_up(generation, generations, 1, copy_links, step, clear_outside, swap),
+    )
+
+
+def _strip(
+    function: w.Function, circuit: Circuit, source: Code, target: Code, start: Code, stride: Code
+) -> Code:
+    """Steps one vector's width of BAND rows. Going down lets each row's sums serve three rows."""
+    reading, writing = function.integer(), function.integer()
+    code = [
+        w.assign(reading, w.subtract(w.add(source, start), stride)),
+        w.assign(writing, w.add(target, start)),
+    ]
+
+    def named(value: Code) -> Code:
+        local = function.vector()
+        code.append(w.assign(local, value))
+        return local
+
+    def stage(gates: Sequence[Gate], inputs: Sequence[Code]) -> list[Code]:
+        signals = list(inputs)
+        for name, first, second in gates:
+            signals.append(named(_GATES[name](signals[first], signals[second])))
+        return signals
+
+    def next_row() -> list[Code]:
+        center = named(w.vector_load(reading))
+        before, after = w.vector_load(w.subtract(reading, 8)), w.vector_load(w.add(reading, 8))
+        west = named(w.vector_or(w.halves_left(center, 1), w.halves_right(before, 63)))
+        east = named(w.vector_or(w.halves_right(center, 1), w.halves_left(after, 63)))
+        code.append(w.assign(reading, w.add(reading, stride)))
+        return stage(ROW_GATES, (west, center, east))
+
+    above, here = next_row(), next_row()
+    for _ in range(BAND):
+        below = next_row()
+        signals = stage(circuit.gates, [*above, *here, *below, w.vector_of(0), w.vector_of(255)])
+        code.append(w.vector_store(writing, signals[circuit.output]))
+        code.append(w.assign(writing, w.add(writing, stride)))
+        above, here = here, below
+    return b"".join(code)

@@ -1,0 +1,148 @@
+"""Plaintext: a picture in '.' and 'O', with '!' comments."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, groupby
+
+from life_core._errors import LimitError, PatternError, RuleError, quoted
+from life_core._formats.draft import (
+    SECOND_PATTERN,
+    Draft,
+    Line,
+    Source,
+    check_population,
+    comment_lines,
+    one_line,
+    plain,
+)
+from life_core._limits import MAX_TEXT_BYTES
+from life_core._pattern import Pattern
+from life_core._rules.rule import LIFE, Rule
+from life_core._space.cell_set import Builder, CellSet
+
+_LIVE = "Oo*Xx#"
+_SYMBOLS = f". \t{_LIVE}"
+_DIGITS = str.maketrans(f". {_LIVE}", "00" + "1" * len(_LIVE))
+_FIELD = re.compile(r"! ?(name|author|rule)\s*:(.*)", re.I)
+
+
+def looks_like_row(text: str) -> bool:
+    """Whether a line is a row of a picture, typing errors included."""
+    sample = text[:2000]
+    if not sample.strip(_SYMBOLS):
+        return bool(sample)
+    known = sum(char in ".O*" for char in sample) + sample.count("o") * ("." in sample[:-1])
+    return known * 3 >= len(sample) * 2 or (" " not in sample and known * 2 > len(sample) > 2)
+
+
+def digits_of(row: str, line: int) -> str:
+    """A row in 0 and 1."""
+    if stray := row.strip(_SYMBOLS).lstrip("\t") or ("\t" if "\t" in row else ""):
+        raise PatternError(f'{quoted(stray[0])} is neither dead (".") nor alive ("O", "*").', line)
+    return row.translate(_DIGITS)
+
+
+def read(source: Source, draft: Draft, start: int) -> CellSet:
+    lines, top, under_comment = source.lines(), 0, False
+    for first in lines:
+        if first.number == start:
+            break
+        if first.text:
+            top, under_comment = 0, first.text.startswith("!")
+            _read_note(first, draft)
+        elif under_comment:
+            top += 1
+    rows = _rows(chain([first], lines), draft)
+    builder = Builder()
+    for row, (line, text) in enumerate(zip(rows, _aligned(rows), strict=True), top):
+        builder.add_digits(row, 0, digits_of(text, line.number))
+    return builder.finish()
+
+
+def _read_note(line: Line, draft: Draft) -> None:
+    text = line.raw.strip()
+    field = _FIELD.match(text)
+    key, value = (field[1].lower(), field[2].strip()) if field else ("", "")
+    if key == "name" and not draft.name:
+        draft.name = value
+    elif key == "author" and not draft.author:
+        draft.author = value
+    elif key == "rule" and _names_a_rule(value):
+        draft.name_rule(value, line.number)
+    elif text.startswith("!"):
+        draft.comments.append(text[1:])
+    elif text.startswith("#"):
+        draft.note(line)
+
+
+def _names_a_rule(text: str) -> bool:
+    try:
+        Rule.parse(text)
+    except RuleError:
+        return " " not in text and "/" in text
+    return True
+
+
+def _rows(lines: Iterator[Line], draft: Draft) -> list[Line]:
+    rows: list[Line] = []
+    population = 0
+    for line in lines:
+        if line.text[:5].lower() == "!name" and any(row.text for row in rows) and draft.name:
+            draft.warn(SECOND_PATTERN)
+            break
+        if line.text.startswith("!") or (line.text.startswith("#") and line.text.strip(_SYMBOLS)):
+            _read_note(line, draft)
+        elif not line.text.strip(_SYMBOLS) or looks_like_row(line.text):
+            rows.append(line)
+            population += sum(map(line.text.count, _LIVE))
+            check_population(population, line.number)
+        else:
+            more = any(looks_like_row(later.text) for later in lines)
+            if rows[-1].text and (more or " " not in line.text):
+                digits_of(line.text, line.number)
+            draft.warn(
+                SECOND_PATTERN
+                if more
+                else f"The text from line {line.number} on is no picture, and was left out."
+            )
+            break
+    return rows
+
+
+def _aligned(rows: list[Line]) -> list[str]:
+    """The rows without indentation. Spaces are dead cells only in a picture without dots."""
+    drawn = [row for row in rows if row.text]
+    indents = [len(text) - len(text.lstrip()) for text in (plain(row.raw) for row in drawn)]
+    if not any("." in row.text for row in drawn):
+        return [plain(row.raw)[min(indents) :].rstrip() for row in rows]
+    # A copy often starts after the first row's indentation.
+    if len(set(indents[1:])) > 1 and len({len(row.text) for row in drawn}) > 1:
+        odd = next(
+            row for row, size in zip(drawn[1:], indents[1:], strict=True) if size != indents[1]
+        )
+        raise PatternError("This row is indented unlike the others, so it is unclear.", odd.number)
+    for row in drawn:
+        if " " in row.text and any(len(symbol) > 1 for symbol in row.text.split()):
+            raise PatternError('There is a space within this row. A dead cell is ".".', row.number)
+    return ["".join(row.text.split()) for row in rows]
+
+
+def write(pattern: Pattern) -> Iterator[str]:
+    bounds = pattern.cells.bounds
+    if bounds and bounds.height * (bounds.width + 1) > MAX_TEXT_BYTES:
+        raise LimitError("The pattern is too large for plaintext. Use RLE or Macrocell.")
+    rule = "" if pattern.rule == LIFE else str(pattern.rule)
+    fields = {"Name": one_line(pattern.name), "Author": one_line(pattern.author), "Rule": rule}
+    yield from (f"!{key}: {value}" for key, value in fields.items() if value)
+    yield from (f"!{line}" for line in comment_lines(pattern))
+    if bounds is None:
+        yield "."
+        return
+    next_row = bounds.top
+    for row, runs in groupby(pattern.cells.runs(), lambda run: run[0]):
+        yield from ["." * bounds.width] * (row - next_row)
+        line = bytearray(b"." * bounds.width)
+        for _, column, length in runs:
+            line[column - bounds.left : column - bounds.left + length] = b"O" * length
+        yield line.decode()
+        next_row = row + 1

@@ -1,0 +1,253 @@
+"""Run-length encoding: 'bo$2bo$3o!'."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+
+from life_core._cells import Bounds, Cell
+from life_core._errors import LimitError, PatternError, quoted
+from life_core._formats.draft import (
+    SECOND_PATTERN,
+    Draft,
+    Line,
+    Source,
+    check_population,
+    file_origin,
+    hash_notes,
+    integer,
+)
+from life_core._limits import MAX_DIGITS, MAX_LISTED_CELLS
+from life_core._pattern import Pattern
+from life_core._rules.rule import Rule
+from life_core._space.cell_set import Builder, CellSet
+
+HEADER = re.compile(r"x\s*=\s*([^\s,;]*)[\s,;]+y\s*=\s*([^\s,;]*)[\s,;]*(.*)", re.I)
+_RULE_FIELD = re.compile(r"\brule\s*[=:]?(.*)", re.I)
+_BODY_ON_HEADER = re.compile(r"(?:^|\s)(?=[0-9bo$]*[o$]|[0-9.A-FO$]*[$!])[0-9.boA-FO$]*(?:!|\s|$)")
+_RUNS_ONLY = re.compile(r"[0-9.$ \tboA-FOp-zP-Z]*")
+_ANOTHER_PATTERN = re.compile(r"[0-9bo]*\$[0-9bo$]*!|\[M2\]|#Life|!Name", re.I)
+_LINE_WIDTH = 70
+_CHUNK = 2**16
+
+# Every spelling is first turned into plain b and o.
+_TWO_STATES = str.maketrans(".BOApqrstuvwxyzPQRSTUVWXYZ", "bb" + "o" * 24)
+_HISTORY = str.maketrans(".BDFACEO", "bbbboooo")
+
+
+def looks_like_body(text: str) -> bool:
+    """Whether a line without a header starts like RLE, typing errors included."""
+    runs, bang, _ = text[:_CHUNK].partition("!")
+    if re.fullmatch(r"[0-9bo$ \t]+|[0-9BO$ \t]+", runs):
+        has_tag = runs.strip("0123456789 \t") != ""
+        return has_tag and (bool(bang) or runs.strip("oO \t") != "")
+    word = runs.split()[0] if runs.split() else ""
+    known = sum(char in "0123456789bo$BOA." for char in word)
+    return "$" in word and any(char.isalpha() for char in word) and known * 2 > len(word)
+
+
+def read(source: Source, draft: Draft, start: int) -> CellSet:
+    """`start` is the line of the header, or of the first runs if there is none."""
+    lines, position = source.lines(), None
+    for first in lines:
+        if first.number == start:
+            break
+        if first.text.startswith("#"):
+            position = _read_note(first, draft) or position
+    size: Cell = (0, 0)
+    if header := HEADER.match(first.text):
+        size = integer(header[2], start), integer(header[1], start)
+        first = first._replace(text=_read_rule(header[3], draft, start))
+    rule = draft.rule()
+    if len(source.text) > 16 * _CHUNK:
+        _refuse_early(source.starting_at(start + 1).text.partition("!")[0])
+    body, closed = _gather(chain([first], lines), draft)
+    check_population(_population(body))
+    cells, last_row = _decode(body, _top_left(rule, position, size), start)
+    if not closed and (not body or body[-1].isdigit() or last_row + 1 < size[0]):
+        raise PatternError(
+            'The pattern that starts here is cut short: it has no closing "!".', start
+        )
+    if not closed:
+        draft.warn('The pattern has no closing "!", so its end may be missing.')
+    return cells
+
+
+def _read_note(line: Line, draft: Draft) -> Cell | None:
+    """Takes a '#' line above the header, and returns the position if it gives one."""
+    tag, rest = line.text[:2], line.text[2:].strip()
+    if line.text[:6].upper() == "#CXRLE":
+        if generation := re.search(r"gen\s*=\s*(\S*)", rest, re.I):
+            draft.generation = integer(generation[1].replace(",", ""), line.number)
+        if found := re.search(r"pos\s*=\s*([^\s,]*)\s*,?\s*(\S*)", rest, re.I):
+            return integer(found[2], line.number), integer(found[1], line.number)
+    elif tag.upper() in ("#R", "#P") and re.fullmatch(r"-?\d+\s+-?\d+", rest):
+        pass  # A position that Golly does not use either.
+    elif tag in ("#r", "#R") and line.text[2:3] in (" ", "\t"):
+        draft.name_rule(rest, line.number)
+    else:
+        draft.note(line)
+    return None
+
+
+def _read_rule(text: str, draft: Draft, line: int) -> str:
+    """Takes the header after its sizes, and returns any runs that lost their line break."""
+    field = _RULE_FIELD.search(text[:200])
+    if field is None:
+        return text
+    text = text[field.start(1) :].strip()
+    body = _BODY_ON_HEADER.search(text, 1, 600)
+    split = body.start() if body else len(text)
+    draft.name_rule(text[:split].strip(" \t,;\"'"), line)
+    return text[split:].strip()
+
+
+def _gather(lines: Iterator[Line], draft: Draft) -> tuple[str, bool]:
+    """The runs in digits, b, o and $ alone, and whether a '!' closed them."""
+    history = draft.has_history_states
+    pieces: list[str] = []
+    after_blank = False
+    for line in lines:
+        if line.text.startswith("#"):
+            draft.note(line)
+            continue
+        runs, bang, rest = line.text.partition("!")
+        if pieces and not _RUNS_ONLY.fullmatch(runs) and "$" not in runs:
+            if HEADER.match(runs):
+                draft.warn(SECOND_PATTERN)
+                break
+            if after_blank:
+                draft.warn(f"The text from line {line.number} on is no RLE, and was left out.")
+                break
+        after_blank = not line.text
+        if runs:
+            pieces.append(_in_two_states("".join(runs.split()), history, draft, line.number))
+        if bang:
+            _read_trailer(chain([line._replace(text=rest.strip())], lines), draft)
+            return "".join(pieces), True
+    return "".join(pieces), False
+
+
+def _in_two_states(runs: str, history: bool, draft: Draft, line: int) -> str:
+    if runs.strip("0123456789bo$"):
+        if history and "F" in runs:
+            draft.warn_of_walls()
+        if not history and (re.search("[p-y][A-X]|[C-N]", runs) or ("B" in runs and "A" in runs)):
+            state = re.search("[p-y][A-X]|[C-N]|B", runs)
+            assert state
+            raise PatternError(f"{quoted(state[0])} is no state of a two-state rule.", line)
+        if not history and re.search("[p-zP-Z]", runs):
+            draft.warn("Letters from p to z were read as live cells.")
+        runs = runs.translate(_HISTORY if history else _TWO_STATES)
+        if stray := runs.strip("0123456789bo$"):
+            raise PatternError(f'{quoted(stray[0])} is not RLE, which has "b", "o" and "$".', line)
+    if len(runs) > MAX_DIGITS and re.search(f"(?<![0-9])[0-9]{{{MAX_DIGITS + 1}}}", runs):
+        integer("0" * (MAX_DIGITS + 1), line)
+    return runs
+
+
+def _read_trailer(lines: Iterator[Line], draft: Draft) -> None:
+    for line in lines:
+        if HEADER.match(line.text) or _ANOTHER_PATTERN.match(line.text):
+            draft.warn(SECOND_PATTERN)
+            return
+
+
+def _refuse_early(text: str) -> None:
+    """Counts the runs of a large file as they stand, which is far quicker than line by line."""
+    if "#" not in text:
+        check_population(_population(text))
+
+
+def _population(body: str) -> int:
+    """The live cells, or some number past the limit. Counted by scans, before anything is built."""
+    total = body.count("o") + sum((digit - 1) * body.count(f"{digit}o") for digit in range(10))
+    # That took each count for its last digit. The rest of a long count is read backward.
+    for run in re.finditer(r"o[0-9]([0-9]+)", body[::-1]):
+        total += 10 * int(run[1][:MAX_DIGITS][::-1])
+        if total > MAX_LISTED_CELLS:
+            break
+    return total
+
+
+def _top_left(rule: Rule, position: Cell | None, size: Cell) -> Cell:
+    """Golly centers the header's box in a bounded grid, if it fits."""
+    grid, origin = rule.grid, file_origin(rule)
+    if position is not None:
+        return position[0] + origin[0], position[1] + origin[1]
+    fits = all(
+        0 < length <= (side or length)
+        for length, side in zip(size, (grid.height, grid.width), strict=True)
+    )
+    if grid.bounded and fits:
+        return origin[0] - size[0] // 2, origin[1] - size[1] // 2
+    return 0, 0
+
+
+# Short runs are spelled out a stretch at a time. Long gaps and row ends are jumps.
+_STRETCH = re.compile(rf"(?:[0-9]{{0,2}}[bo]){{1,{_CHUNK}}}|([0-9]*)([bo$])")
+_RUN = re.compile(r"[0-9]*[bo]")
+
+
+@lru_cache(maxsize=256)
+def _spelled(run: str) -> str:
+    return ("1" if run[-1] == "o" else "0") * int(run[:-1] or 1)
+
+
+def _decode(body: str, top_left: Cell, line: int) -> tuple[CellSet, int]:
+    """The cells, and the last row reached, counted from the top."""
+    if re.search(r"(?<![0-9])0+[bo$]", body):
+        raise PatternError("The pattern that starts here has a run of length 0.", line)
+    builder, (row, column) = Builder(), top_left
+    for stretch in _STRETCH.finditer(body.rstrip("0123456789")):
+        count_text, tag = stretch.groups()
+        if tag is None:
+            digits = "".join(map(_spelled, _RUN.findall(stretch[0])))
+            builder.add_digits(row, column, digits)
+            column += len(digits)
+            continue
+        if len(count_text) > MAX_DIGITS:
+            raise LimitError(f"A run count has more than {MAX_DIGITS:,} digits.", line)
+        count = int(count_text or 1)
+        if tag == "$":
+            row, column = row + count, top_left[1]
+            continue
+        if tag == "o":
+            builder.add_digits(row, column, "1" * count)
+        column += count
+    return builder.finish(), row - top_left[0]
+
+
+def write(pattern: Pattern) -> Iterator[str]:
+    bounds = pattern.cells.bounds or Bounds(0, 0, 0, 0)
+    origin = file_origin(pattern.rule)
+    if pattern.rule.grid.bounded or bounds[:2] != (0, 0) or pattern.generation:
+        generation = f" Gen={pattern.generation}" if pattern.generation else ""
+        # Golly looks for this only on the first line.
+        yield f"#CXRLE Pos={bounds.left - origin[1]},{bounds.top - origin[0]}{generation}"
+    yield from hash_notes(pattern)
+    yield f"x = {bounds.width}, y = {bounds.height}, rule = {pattern.rule}"
+    line = ""
+    for run in _runs(pattern.cells, bounds):
+        if line and len(line) + len(run) > _LINE_WIDTH:
+            yield line
+            line = ""
+        line += run
+    yield line
+
+
+def _runs(cells: CellSet, bounds: Bounds) -> Iterator[str]:
+    at_row, at_column = bounds.top, bounds.left
+    for row, column, length in cells.runs():
+        if row > at_row:
+            yield _run(row - at_row, "$")
+            at_row, at_column = row, bounds.left
+        if column > at_column:
+            yield _run(column - at_column, "b")
+        yield _run(length, "o")
+        at_column = column + length
+    yield "!"
+
+
+def _run(count: int, tag: str) -> str:
+    return tag if count == 1 else f"{count}{tag}"

@@ -1,0 +1,167 @@
+"""Rows of fields, as a spreadsheet saves them: a grid of 0 and 1, or two columns of coordinates."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from life_core._errors import PatternError, quoted
+from life_core._formats.draft import (
+    SECOND_PATTERN,
+    Draft,
+    Line,
+    Source,
+    check_population,
+    file_origin,
+    integer,
+    plain,
+)
+from life_core._space.cell_set import Builder, CellSet
+
+_STATES = (
+    dict.fromkeys(("0", "", "0.0", "0,0", "0.00", "0,00", "0.", "false", "."), "0")
+    | dict.fromkeys(("1", "1.0", "1,0", "1.00", "1,00", "1.", "true", "x"), "1")
+    | {"0.000000000000000000e+00": "0", "1.000000000000000000e+00": "1"}  # numpy.savetxt
+)
+_NUMBER = re.compile(r"[+-]?[0-9]+(?:[.,][0-9]*)?")
+#: Headings of two columns, and whether the column comes first.
+_COLUMN_ORDERS: dict[tuple[str, ...], bool] = {
+    ("row", "column"): False,
+    ("row", "col"): False,
+    ("r", "c"): False,
+    ("y", "x"): False,
+    ("x", "y"): True,
+    ("column", "row"): True,
+    ("col", "row"): True,
+}
+_SAMPLE = 2000
+
+
+def _delimiter(text: str) -> str | None:
+    """None for spaces. Tabs that only indent do not count."""
+    inner = text.strip()
+    marks = (mark for mark in "\t;,|" if mark in inner)
+    return next(marks, "\t" if "\t" in text and len(inner.strip('"')) < 2 else None)
+
+
+def _fields(raw: str, delimiter: str | None) -> list[str]:
+    text = plain(raw).lower().replace('"', "")
+    if delimiter is None and not text.strip().strip("01"):
+        return list(text.strip())
+    return [field.strip() for field in text.split(delimiter)]
+
+
+def looks_like_row(line: Line) -> bool:
+    """Whether a line is mostly numbers or states. Empty fields alone prove nothing."""
+    raw = line.raw[:_SAMPLE]
+    fields = [field for field in _fields(raw, _delimiter(raw)) if field]
+    known = sum(field in _STATES or bool(_NUMBER.fullmatch(field)) for field in fields)
+    if len(fields) == 1 and fields[0] not in _STATES:
+        return len(fields[0]) > 2 and len(fields[0].replace("0", "").replace("1", "")) == 1
+    starts_so = bool(fields) and (fields[0] in _STATES or bool(_NUMBER.fullmatch(fields[0])))
+    worded = any(len(field) > 1 and field.isalpha() and field not in _STATES for field in fields)
+    return known * 2 > len(fields) or (starts_so and not worded and fields != ["x", "y"])
+
+
+def read(source: Source, draft: Draft, start: int) -> CellSet:
+    above = list(islice(source.lines(), start - source.first_line))
+    body = source.starting_at(start)
+    sample = [line for line in islice(body.lines(), 200) if looks_like_row(line)]
+    delimiter = next(filter(None, (_delimiter(line.raw[:_SAMPLE]) for line in sample)), None)
+    heading = next((line for line in reversed(above) if line.text.strip(",;")), None)
+    names = tuple(filter(None, _fields(heading.raw, delimiter))) if heading else ()
+    rows = _rows(body, draft)
+    widths = {len(_fields(line.raw[:_SAMPLE].rstrip(",; "), delimiter)) for line in sample}
+    spelled_out = delimiter or any(" " in line.text for line in sample)
+    if names in _COLUMN_ORDERS or (spelled_out and max(widths) == 2):
+        return _read_pairs(list(rows), delimiter, _COLUMN_ORDERS.get(names), draft)
+    top = 0
+    while above and above[-1].raw.strip(" ") and not above[-1].raw.strip(" \t,;"):
+        top += 1
+        above.pop()
+    return _read_grid(rows, delimiter, top, sample)
+
+
+def _rows(body: Source, draft: Draft) -> Iterator[Line]:
+    """The lines of data; an empty one among them is a dead row."""
+    lines, after_blank = body.lines(), False
+    for line in lines:
+        if line.text.startswith("#"):
+            continue
+        blank = not line.text.strip(",;")
+        if blank or line.text[0].isdigit() or looks_like_row(line):
+            yield line
+        elif not any(looks_like_row(later) for later in lines):
+            draft.warn(f"The text from line {line.number} on holds no cells, and was left out.")
+        elif after_blank:
+            draft.warn(SECOND_PATTERN)
+            return
+        else:
+            raise PatternError(f"{quoted(line.text)} is not a row of numbers.", line.number)
+        after_blank = blank
+
+
+def _counts_up(fields: list[str]) -> bool:
+    """Whether fields are labels 0, 1, 2, ... or 1, 2, 3, ..., which no row of states can be."""
+    return len(fields) > 2 and any(
+        fields == [str(number) for number in range(first, first + len(fields))] for first in (0, 1)
+    )
+
+
+def _read_grid(
+    rows: Iterator[Line], delimiter: str | None, top: int, sample: list[Line]
+) -> CellSet:
+    first = next(rows)
+    if _counts_up([field for field in _fields(first.raw, delimiter) if field]):
+        sample = sample[1:]
+        if not sample:
+            raise PatternError("These numbers are neither 0s and 1s nor cells.", first.number)
+    else:
+        rows = chain([first], rows)
+    labeled = _counts_up([_fields(line.raw[:_SAMPLE], delimiter)[0] for line in sample])
+    builder, population = Builder(), 0
+    for row, line in enumerate(rows, top):
+        digits = _digits(line, delimiter, labeled)
+        population += digits.count("1")
+        check_population(population, line.number)
+        builder.add_digits(row, 0, digits)
+    return builder.finish()
+
+
+def _digits(line: Line, delimiter: str | None, labeled: bool) -> str:
+    text = line.raw
+    if delimiter is None and not line.text.strip("01"):
+        return line.text
+    if not text[::2].strip("01") and not text[1::2].strip(delimiter or " "):
+        return text[::2][labeled:]
+    fields = _fields(text, delimiter)[labeled:]
+    try:
+        return "".join([_STATES[field] for field in fields])
+    except KeyError as error:
+        cause = f"{quoted(error.args[0])} is neither 0 (dead) nor 1 (alive)."
+        raise PatternError(cause, line.number) from None
+
+
+def _read_pairs(
+    rows: list[Line], delimiter: str | None, x_first: bool | None, draft: Draft
+) -> CellSet:
+    pairs = [(line, _fields(line.raw, delimiter)) for line in rows if line.text.strip(",;")]
+    origin = (0, 0)
+    if x_first is None:
+        if all(field in _STATES for _, fields in pairs for field in fields):
+            raise PatternError(
+                "These lines are ambiguous: they could be coordinate pairs or a grid two cells "
+                "wide. Write pairs as (0, 1), or give the grid a third column of 0s.",
+                rows[0].number,
+            )
+        x_first = delimiter is None
+        origin = file_origin(draft.rule()) if x_first else origin
+        order = '"x y", as in Life 1.06' if x_first else "(row, column)"
+        draft.warn(f"With no heading to say otherwise, each line was read as {order}.")
+    builder = Builder()
+    for line, fields in pairs:
+        numbers = [re.sub(r"[.,]0*$", "", field) for field in fields if field]
+        if len(numbers) != 2:
+            raise PatternError(f"{quoted(line.text)} is not a pair of numbers.", line.number)
+        row, column = (integer(text, line.number) for text in numbers[:: -1 if x_first else 1])
+        builder.add(row + origin[0], column + origin[1])
+    return builder.finish()

@@ -1,0 +1,49 @@
+"""Takes off what forums, mail and web pages put around a pattern. Lines keep their numbers."""
+
+import html
+import re
+
+_FENCE = re.compile(r"^[ \t]*(?:```+|~~~+)[\w+. -]{0,30}$", re.MULTILINE)
+_INLINE_MARKS = re.compile(r"```+|\[/?code(?:=[\w-]{0,20})?\]|\bCode: Select all", re.IGNORECASE)
+_QUOTE_MARKS = re.compile(r"^[ \t]{0,8}>(?: ?>){0,8} ?", re.MULTILINE)
+_WEB_PAGE = re.compile(r"<(?:!doctype|html|head|body|pre|code|div|p|meta|\?xml|svg|!--)", re.I)
+_TAG = re.compile(r"<[^<>]{0,2000}>")
+_BREAKS = re.compile(r"</?(?:br|p|div|pre|code|textarea|body)\b", re.IGNORECASE)
+
+
+def is_web_page(text: str) -> bool:
+    return bool(_WEB_PAGE.match(text.lstrip()))
+
+
+def page_text(page: str) -> str:
+    return html.unescape(_TAG.sub(lambda tag: "\n" if _BREAKS.match(tag[0]) else "", page))
+
+
+def pieces(text: str) -> list[tuple[int, str]]:
+    """Where the pattern may be, as (first line, text): code blocks, then the text around them."""
+    if text.lstrip().startswith(">") or "\n>" in text:
+        text = _QUOTE_MARKS.sub("", text)
+    parts = _FENCE.split(text, maxsplit=200) if "```" in text or "~~~" in text else [text]
+    numbered, line = [], 1
+    for part in parts:
+        numbered.append((line, _bare(part)))
+        line += part.count("\n")
+    return numbered[1::2] + numbered[::2]
+
+
+def _bare(text: str) -> str:
+    if any(mark in text for mark in ("```", "code]", "CODE]", "Select all")):
+        text = _without_inline_marks(text)
+    stripped = text.strip()
+    for mark in ('"""', "'''", "`", '"', "'"):
+        if stripped.startswith(mark) and stripped.endswith(mark) and text.count(mark) == 2:
+            return text.replace(mark, "")
+    return text
+
+
+def _without_inline_marks(text: str) -> str:
+    def replace(mark: re.Match[str]) -> str:
+        start = text.rfind("\n", max(0, mark.start() - 2000), mark.start()) + 1
+        return mark[0] if text.startswith(("#", "!"), start) else ""
+
+    return _INLINE_MARKS.sub(replace, text, count=200)

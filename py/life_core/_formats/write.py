@@ -1,0 +1,68 @@
+"""Chooses a writer, and says what its format cannot hold."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal
+
+from life_core._errors import LimitError, PatternError, quoted
+from life_core._formats import life10x, macrocell, plaintext, rle
+from life_core._formats.draft import check_population
+from life_core._limits import MAX_TEXT_BYTES
+from life_core._pattern import Pattern
+from life_core._rules.rule import LIFE
+from life_core._words import listed
+
+Format = Literal["rle", "plaintext", "life106", "macrocell"]
+
+_WRITERS: dict[Format, Callable[[Pattern], Iterator[str]]] = {
+    "rle": rle.write,
+    "plaintext": plaintext.write,
+    "life106": life10x.write_106,
+    "macrocell": macrocell.write,
+}
+_ENDINGS: dict[str, Format] = {
+    ".rle": "rle",
+    ".cells": "plaintext",
+    ".txt": "plaintext",
+    ".lif": "life106",
+    ".life": "life106",
+    ".mc": "macrocell",
+}
+
+
+def format_for(file_name: str) -> Format:
+    """The format that a name's ending stands for. A further '.gz' is passed over."""
+    name = file_name.lower().removesuffix(".gz")
+    for ending, format in _ENDINGS.items():
+        if name.endswith(ending):
+            return format
+    endings = listed(list(_ENDINGS), "or")
+    raise PatternError(f"Cannot tell a format from {quoted(file_name)}: end the name in {endings}.")
+
+
+def write_pattern(pattern: Pattern, format: Format = "rle") -> str:
+    """The text of a file. What would be too large to read back is refused."""
+    if format not in _WRITERS:
+        raise PatternError(f"{quoted(format)} is no format; there are {listed(list(_WRITERS))}.")
+    if format != "macrocell":
+        check_population(pattern.cells.population)
+    text = bytearray()
+    for line in _WRITERS[format](pattern):
+        text += f"{line}\n".encode(errors="replace")
+        if len(text) > MAX_TEXT_BYTES:
+            advice = "" if format == "macrocell" else " Macrocell (.mc) may be smaller."
+            raise LimitError(f"The file would pass the limit of {MAX_TEXT_BYTES >> 20} MB.{advice}")
+    return text.decode()
+
+
+def lost_in(pattern: Pattern, format: Format) -> list[str]:
+    """What a pattern has that a format cannot hold, such as ['position', 'generation']."""
+    bounds = pattern.cells.bounds
+    has = {
+        "rule": format == "life106" and pattern.rule != LIFE,
+        "position": format == "plaintext" and bounds is not None and bounds[:2] != (0, 0),
+        "generation": format in ("plaintext", "life106") and pattern.generation,
+        "name": format == "life106" and pattern.name,
+        "author": format == "life106" and pattern.author,
+        "comments": format == "life106" and pattern.comments,
+    }
+    return [part for part, lost in has.items() if lost]

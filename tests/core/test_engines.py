@@ -1,0 +1,223 @@
+import random
+from itertools import islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from life_core import (
+    Bounds,
+    DenseEngine,
+    HashLifeEngine,
+    LifeError,
+    LimitError,
+    Outcome,
+    Pattern,
+    SetEngine,
+    Universe,
+    decide,
+    read_pattern,
+    step,
+)
+from support.strategies import GRID_FORMS, cells_on, grids, near, patterns, rules
+
+GLIDER = read_pattern("bo$2bo$3o!")
+ACORN = read_pattern("bo$3bo$2o2b3o!")
+GUN = read_pattern(
+    "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$"
+    "11bo3bo$12b2o!"
+)
+
+
+def fast_engines(pattern, wasm):
+    """Each fast engine on each back end. The dense one is left out where it cannot fit."""
+    grid, bounds = pattern.rule.grid, pattern.cells.bounds or Bounds(0, 0, 0, 0)
+    fits = max(grid.height, grid.width, bounds.height, bounds.width) < 1000
+    kinds = [HashLifeEngine, Universe] + [DenseEngine] * fits
+    return [kind(pattern, wasm=host) for kind in kinds for host in (None, wasm)]
+
+
+def soup(side, seed, rule="Life"):
+    chance = random.Random(seed)
+    return Pattern(
+        (cell for cell in Bounds(0, 0, side, side).cells() if chance.random() < 0.4), rule
+    )
+
+
+@given(patterns(offsets=near))
+def test_the_set_engine_does_what_the_explanations_say(pattern):
+    live, rule = frozenset(pattern.cells), pattern.rule
+    after = step(live, rule)
+    grid = rule.grid
+    small = grid.height and grid.width and grid.height * grid.width < 200
+    asked = grid.extent(Bounds(0, 0, 0, 0)).cells() if small else live | after
+    assert {cell for cell in asked if decide(cell, live, rule).after} == after
+
+
+@settings(max_examples=25)
+@given(rules)
+def test_both_back_ends_on_all_512_neighborhoods(wasm, rule):
+    square = list(Bounds(0, 0, 3, 3).cells())
+    cells = {
+        (4 * (number // 32) + row, 4 * (number % 32) + column)
+        for number in range(512)
+        for bit, (row, column) in enumerate(square)
+        if number >> bit & 1
+    }
+    expected = step(cells, rule)
+    for host in (None, wasm):
+        engine = DenseEngine(Pattern(cells, rule), wasm=host)
+        engine.advance(1)
+        assert set(engine.snapshot().cells) == expected
+
+
+@settings(max_examples=40)
+@given(patterns(), st.data())
+def test_all_engines_agree_through_steps_and_edits(wasm, pattern, data):
+    oracle, engines = SetEngine(pattern), fast_engines(pattern, wasm)
+    if any(isinstance(engine, DenseEngine) for engine in engines) and pattern.cells:
+        top, left = pattern.cells.bounds[:2]
+    else:
+        top = left = 0
+    for _ in range(2):
+        generations = data.draw(st.integers(0, 7))
+        grid = pattern.rule.grid
+        added = {
+            (row + top * (not grid.height), column + left * (not grid.width))
+            for row, column in data.draw(cells_on(grid, near))
+        }
+        removed = list(oracle.snapshot().cells)[::3]
+        for engine in (oracle, *engines):
+            engine.advance(generations)
+        assert all(engine.snapshot() == oracle.snapshot() for engine in engines)
+        for engine in (oracle, *engines):
+            engine.edit(added, removed)
+    zoom = data.draw(st.integers(0, 4))
+    for engine in engines:
+        assert list(engine.snapshot().cells) == list(oracle.snapshot().cells)
+        assert (engine.population, engine.bounds) == (oracle.population, oracle.bounds)
+        assert engine.window(Bounds(-9, -9, 20, 20), zoom) == oracle.window(
+            Bounds(-9, -9, 20, 20), zoom
+        )
+
+
+@pytest.mark.parametrize("form", GRID_FORMS)
+@settings(max_examples=6)
+@given(data=st.data())
+def test_all_engines_agree_on_every_kind_of_grid(wasm, form, data):
+    pattern = data.draw(patterns(grids([form]), near))
+    expected = pattern.cells
+    for _ in range(4):
+        expected = step(expected, pattern.rule)
+    for engine in fast_engines(pattern, wasm):
+        engine.advance(4)
+        assert set(engine.snapshot().cells) == expected
+
+
+@settings(max_examples=20)
+@given(patterns(st.just(GLIDER.rule.grid), near), st.integers(0, 200))
+def test_the_fast_engines_agree_over_longer_runs(wasm, pattern, generations):
+    first, *others = fast_engines(pattern, wasm)
+    for engine in (first, *others):
+        engine.advance(generations)
+    assert all(engine.snapshot() == first.snapshot() for engine in others)
+
+
+@pytest.mark.parametrize("grid", ["P700,300", "T300,0", "K300*,260", "S290"])
+def test_a_glider_crosses_open_space_and_meets_an_edge(wasm, grid):
+    pattern = Pattern(GLIDER.cells.moved(140, 150), f"Life:{grid}")
+    oracle = SetEngine(pattern)
+    oracle.advance(700)
+    for kind in (DenseEngine, HashLifeEngine, Universe):
+        engine = kind(pattern, wasm=wasm)
+        engine.advance(700)
+        assert engine.snapshot() == oracle.snapshot()
+
+
+@pytest.mark.parametrize("fast", [True, False])
+def test_known_populations(wasm, fast):
+    for pattern, generations, population in [(ACORN, 2**20, 633), (GUN, 2**30, 178_957_021)]:
+        universe = Universe(pattern, wasm=wasm if fast else None)
+        universe.advance(generations)
+        assert (universe.generation, universe.population) == (generations, population)
+
+
+def test_any_number_of_generations(wasm):
+    glider = Universe(GLIDER, wasm=wasm)
+    glider.advance(4 * 10**400)
+    assert glider.snapshot().cells == GLIDER.cells.moved(10**400, 10**400)
+
+    gun = Universe(GUN, wasm=wasm)
+    gun.advance(30 * 10**30)
+    assert gun.population == 36 + 5 * 10**30
+
+    torus = Universe(Pattern(GLIDER.cells, "Life:T11,13"), wasm=wasm)
+    torus.advance(4 * 10**50)
+    far = GLIDER.cells.moved(10**50, 10**50)
+    assert set(torus.snapshot().cells) == {(row % 13, column % 11) for row, column in far}
+
+
+def test_a_small_memory_budget_is_kept_and_changes_nothing(wasm):
+    budget = 300_000
+    roomy, tight = (HashLifeEngine(ACORN, wasm=wasm, memory=size) for size in (2**30, budget))
+    roomy.advance(6000)
+    # A slice may add some 400 tiles before the budget is looked at again.
+    assert max(tight._hashlife._memo.size for _ in tight.advance_in_slices(6000)) < budget + 500_000
+    assert roomy._hashlife._memo.size > 2 * budget + 500_000
+    assert tight.snapshot() == roomy.snapshot()
+
+
+def test_a_pattern_that_outgrows_the_budget_is_refused_and_kept(wasm):
+    engine = HashLifeEngine(soup(200, 1), wasm=wasm, memory=5000)
+    with pytest.raises(LimitError, match="memory budget"):
+        engine.advance(10_000)
+    reference = DenseEngine(soup(200, 1), wasm=wasm)
+    reference.advance(engine.generation)
+    assert engine.snapshot() == reference.snapshot()
+
+
+@pytest.mark.parametrize("kind", [SetEngine, DenseEngine, HashLifeEngine, Universe])
+def test_cancelling_leaves_a_good_state_to_go_on_from(wasm, kind):
+    start = soup(30, 2)
+    engine, reference = kind(start), DenseEngine(start, wasm=wasm)
+    progress = list(islice(engine.advance_in_slices(10**6), 4))
+    assert progress == sorted(progress)
+    assert 0 < engine.generation == progress[-1] < 10**6
+    engine.advance(3)
+    reference.advance(progress[-1] + 3)
+    assert engine.snapshot() == reference.snapshot()
+
+
+def test_snapshots_stay_as_they_were_and_bring_their_rule_back(wasm):
+    universe = Universe(Pattern(ACORN.cells, name="Acorn"), wasm=wasm)
+    before = universe.snapshot()
+    universe.advance(100)
+    assert (before.cells, universe.snapshot().name) == (ACORN.cells, "Acorn")
+    universe.restore(Pattern(before.cells, "Seeds"))
+    universe.advance()
+    assert set(universe.snapshot().cells) == step(before.cells, universe.rule) != step(before.cells)
+
+
+def test_a_host_without_simd_falls_back_to_big_integers():
+    universe = Universe(GLIDER, wasm=lambda module: None)
+    universe.advance(4)
+    assert universe.snapshot().cells == GLIDER.cells.moved(1, 1)
+
+
+def test_an_engine_explains_any_cell():
+    far = Universe(Pattern(GLIDER.cells.moved(10**20, 0)))
+    assert far.explain((10**20 + 1, 0)).outcome is Outcome.BORN
+
+
+def test_bad_requests_change_nothing():
+    pattern = Pattern(GLIDER.cells, "Life:P5,5")
+    universe = Universe(pattern)
+    with pytest.raises(LifeError, match="backward"):
+        universe.advance(-1)
+    with pytest.raises(LimitError, match="1,000 digits"):
+        universe.advance(10**1000)
+    with pytest.raises(LifeError, match="outside the grid"):
+        universe.edit(add=[(5, 0)])
+    with pytest.raises(LimitError, match="dense engine"):
+        DenseEngine(Pattern({(0, 0), (10**6, 10**6)})).advance()
+    assert universe.snapshot() == pattern

@@ -1,0 +1,20 @@
+"""All of tests/core once more, on the interpreter that the page uses."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from life_cli.site_files import fetch_runtime
+from support.project import ROOT
+
+
+def test_the_core_tests_pass_in_pyodide():
+    folder = next(file for file in fetch_runtime().values() if file.name == "pyodide.mjs").parent
+    runner, packages = Path(__file__).with_name("run_pytest.mjs"), Path(pytest.__file__).parents[1]
+    command = ["node", runner, folder, ROOT, packages, "tests/core", "-q", "--tb=short"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-2000:]
+    assert done.stdout.startswith("Python 3.14, 32-bit")
+    assert re.search(r"^\d{3,} passed in ", done.stdout, re.MULTILINE)
