@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint files
+.PHONY: run test lint files cross-check benchmark
 
 run: .venv/app-installed
 	$(BIN)/life-inspector serve $(ARGS)
@@ -13,7 +13,15 @@ lint: .venv/dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy benchmarks
 	$(BIN)/lint-imports
+
+cross-check: .venv/app-installed
+	$(BIN)/python benchmarks/cross_check.py $(ARGS)
+
+benchmark: .venv/app-installed
+	$(BIN)/python benchmarks/engines.py
+	$(BIN)/python benchmarks/limits.py
 
 # Run after adding, renaming or removing a file that the page loads.
 files: .venv/app-installed

@@ -18,6 +18,7 @@ _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060", "")
     | dict.fromkeys("\u2010\u2011\u2013\u2212", "-")
+    | {chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}  # East Asian keyboards
     | {"\u2026": "...", "\x85": " "}
 )
 

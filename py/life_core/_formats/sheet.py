@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import chain, islice
 
 from life_core._errors import PatternError, quoted
@@ -17,12 +18,10 @@ from life_core._formats.draft import (
 )
 from life_core._space.cell_set import Builder, CellSet
 
-_STATES = (
-    dict.fromkeys(("0", "", "0.0", "0,0", "0.00", "0,00", "0.", "false", "."), "0")
-    | dict.fromkeys(("1", "1.0", "1,0", "1.00", "1,00", "1.", "true", "x"), "1")
-    | {"0.000000000000000000e+00": "0", "1.000000000000000000e+00": "1"}  # numpy.savetxt
-)
-_NUMBER = re.compile(r"[+-]?[0-9]+(?:[.,][0-9]*)?")
+_STATES = dict.fromkeys(("0", "", "false", "."), "0") | dict.fromkeys(("1", "true", "x"), "1")
+_NUMBER = re.compile(r"[+-]?[0-9]+(?:[.,][0-9]*)?(?:e[+-]?[0-9]{1,2})?")
+# What a spreadsheet shows for a broken formula is a bad value, and no comment.
+_FORMULA_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
 #: Headings of two columns, and whether the column comes first.
 _COLUMN_ORDERS: dict[tuple[str, ...], bool] = {
     ("row", "column"): False,
@@ -47,7 +46,26 @@ def _fields(raw: str, delimiter: str | None) -> list[str]:
     text = plain(raw).lower().replace('"', "")
     if delimiter is None and not text.strip().strip("01"):
         return list(text.strip())
-    return [field.strip() for field in text.split(delimiter)]
+    return [_whole(field.strip()) for field in text.split(delimiter)]
+
+
+def _whole(field: str) -> str:
+    """'1.0', '1,00' and '1e+00' as '1'. Not '2.000', which may be a thousand."""
+    if len(field) < 2 or len(field) > 30 or not _NUMBER.fullmatch(field):
+        return field
+    if "e" not in field and re.search(r"[.,][0-9]{3}$", field) and field[0] not in "01":
+        return field
+    number = Fraction(field.replace(",", "."))
+    return str(number) if number.denominator == 1 else field
+
+
+def _is_spoiled_row(line: Line, delimiter: str | None) -> bool:
+    """Whether what would pass for a title or a comment is a row with a bad value in it."""
+    if _FORMULA_ERROR.match(line.text):
+        return True
+    fields = _fields(line.raw[:_SAMPLE], delimiter)
+    numbers = sum(bool(_NUMBER.fullmatch(field)) for field in fields)
+    return bool(delimiter) and not line.text.startswith("#") and 0 < len(fields) <= 2 * numbers
 
 
 def looks_like_row(line: Line) -> bool:
@@ -67,13 +85,19 @@ def read(source: Source, draft: Draft, start: int) -> CellSet:
     body = source.starting_at(start)
     sample = [line for line in islice(body.lines(), 200) if looks_like_row(line)]
     delimiter = next(filter(None, (_delimiter(line.raw[:_SAMPLE]) for line in sample)), None)
+    spoiled = next((line for line in above if _is_spoiled_row(line, delimiter)), None)
+    if spoiled:
+        raise _not_a_row(spoiled)
     heading = next((line for line in reversed(above) if line.text.strip(",;")), None)
     names = tuple(filter(None, _fields(heading.raw, delimiter))) if heading else ()
-    rows = _rows(body, draft)
+    rows = _rows(body, delimiter, draft)
     widths = {len(_fields(line.raw[:_SAMPLE].rstrip(",; "), delimiter)) for line in sample}
     spelled_out = delimiter or any(" " in line.text for line in sample)
     if names in _COLUMN_ORDERS or (spelled_out and max(widths) == 2):
         return _read_pairs(list(rows), delimiter, _COLUMN_ORDERS.get(names), draft)
+    # Where dead cells are written as 0, a line with nothing in it is more likely spacing.
+    if any("0" in _fields(line.raw[:_SAMPLE], delimiter) for line in sample):
+        return _read_grid(_without_spacing(rows, draft), delimiter, 0, sample)
     top = 0
     while above and above[-1].raw.strip(" ") and not above[-1].raw.strip(" \t,;"):
         top += 1
@@ -81,23 +105,42 @@ def read(source: Source, draft: Draft, start: int) -> CellSet:
     return _read_grid(rows, delimiter, top, sample)
 
 
-def _rows(body: Source, draft: Draft) -> Iterator[Line]:
+def _rows(body: Source, delimiter: str | None, draft: Draft) -> Iterator[Line]:
     """The lines of data; an empty one among them is a dead row."""
     lines, after_blank = body.lines(), False
     for line in lines:
-        if line.text.startswith("#"):
+        if line.text.startswith("#") and not _FORMULA_ERROR.match(line.text):
             continue
         blank = not line.text.strip(",;")
         if blank or line.text[0].isdigit() or looks_like_row(line):
             yield line
+        elif _is_spoiled_row(line, delimiter):
+            raise _not_a_row(line)
         elif not any(looks_like_row(later) for later in lines):
             draft.warn(f"The text from line {line.number} on holds no cells, and was left out.")
         elif after_blank:
             draft.warn(SECOND_PATTERN)
             return
         else:
-            raise PatternError(f"{quoted(line.text)} is not a row of numbers.", line.number)
+            raise _not_a_row(line)
         after_blank = blank
+
+
+def _not_a_row(line: Line) -> PatternError:
+    return PatternError(f"{quoted(line.text)} is not a row of numbers.", line.number)
+
+
+def _without_spacing(rows: Iterator[Line], draft: Draft) -> Iterator[Line]:
+    """Empty fields make a dead row, and an empty line none. Between rows, either is pointed out."""
+    remark = ""
+    for line in rows:
+        has_fields = bool(line.raw.strip(" "))
+        if not line.text.strip(",;"):
+            remark = "were read as dead rows" if has_fields else "were skipped"
+        elif remark:
+            draft.warn(f"Empty lines within the grid {remark}.")
+        if has_fields:
+            yield line
 
 
 def _counts_up(fields: list[str]) -> bool:
@@ -159,7 +202,7 @@ def _read_pairs(
         draft.warn(f"With no heading to say otherwise, each line was read as {order}.")
     builder = Builder()
     for line, fields in pairs:
-        numbers = [re.sub(r"[.,]0*$", "", field) for field in fields if field]
+        numbers = list(filter(None, fields))
         if len(numbers) != 2:
             raise PatternError(f"{quoted(line.text)} is not a pair of numbers.", line.number)
         row, column = (integer(text, line.number) for text in numbers[:: -1 if x_first else 1])
