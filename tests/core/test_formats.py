@@ -107,6 +107,27 @@ def test_line_breaks_in_a_name_cannot_become_cells():
         "`bo$2bo$3o!`",
         '"bo$2bo$3o!"',
         "bo$2b\u200bo$3o!\x1a",
+        "Glider: bo$2bo$3o!",
+        "Here it is: bo$2bo$\n3o!",
+        "Glider xq4_153\nbo$2bo$3o!",
+        "*****\nGlider\n*****\nbo$2bo$3o!",
+        "<pre>bo$2bo$3o!</pre>",
+        "The cells are (0, 1), (1, 2),\n(2, 0), (2, 1), (2, 2)",
+        "x = column, y = row\n(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)",
+        '{"rule": "B3/S23", "cells": [[0, 1], [1, 2], [2, 0], [2, 1], [2, 2]]}',
+        "[[0. 1. 0.]\n [0. 0. 1.]\n [1. 1. 1.]]",
+        "array([[0, 1, 0], [0, 0, 1], [1, 1, 1]], dtype=uint8)",
+        "Try this: [code].O.\n..O\nOOO[/code]",
+        "```.O.\n..O\nOOO```",
+        "```010\n001\n111\n```",
+        "Glider\n------\n-O-\n--O\nOOO",
+        "Glider\n #\n  #\n###",
+        "\xef\xbb\xbf.O.\n..O\nOOO",
+        "Glider\n`xq4_456` (a spaceship)",
+        "0\t1\t0\n\t0\t0\t1\n\t1\t1\t1",
+        "\tx\t\t\n\t\tx\t\nx\tx\tx\t",
+        "Glider, 1970\n0,1,0\n0,0,1\n1,1,1",
+        "10 x 10 board\n0,1,0\n0,0,1\n1,1,1",
         "Bob\n===\nbo$2bo$3o!",
         "<html><body><p>A glider</p><pre>x = 3, y = 3<br>bo$2bo$3o!</pre></body></html>",
         "Glider at (0, 0)\n.O\n..O\nOOO",
@@ -156,6 +177,13 @@ def test_a_glider_however_it_is_written(text):
         ("!Name: A\n.O\n..O\nOOO\n!Name: B\nOO", "first pattern"),
         ("#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n#Life 1.06\n9 9", "first pattern"),
         ("0,1,0\n\n0,0,1\n1,1,1", "skipped"),
+        ("xq4_456, xs4_33", "first pattern"),
+        ("3 3\n.O.\n..O\nOOO", "title"),
+        ("101\nbo$2bo$3o!", "title"),
+        ("(2,1)c/6 knightship\nbo$2bo$3o!", "title"),
+        ("***\n\n.O.\n..O\nOOO\n\n***", "stars"),
+        (".O.\n..O\nOOO\nThanks!", "left out"),
+        ("x = 3, y = 3\nbo$2bo$3o\n\nBob!", "left out"),
         ("xq4_456\nxs4_33", "first pattern"),
         ("x = 3, y = 3, rule = LifeHistory\nFA$2BA$3C!", "state 6"),
         ("1 0\n2 1\n0 2\n1 2\n2 2", '"x y"'),
@@ -192,6 +220,9 @@ def test_what_was_assumed_is_said(text, warning):
         ("[M2]\n1 0 2 0 0", 2, "more than two states"),
         ("0,1,0\n0,2,1", 2, '"2"'),
         ("0,1,z\n0,0,1", 1, '"z"'),
+        ("x = 3, y = 3\n!Name: glider\n.O.\n..O\nOOO", 2, "plaintext comment"),
+        (".B$2.B$3B!", 1, "two-state"),
+        ("[[1,1],[1,1]]", 1, "pairs or a grid"),
         ("#REF!,1,0\n0,0,1", 1, "#REF!"),
         ("row,column\nn/a,1\n2,2", 2, "n/a"),
         ("row,column\n2,2\n(2),1", 3, "(2)"),
@@ -225,8 +256,40 @@ def test_a_pattern_may_have_no_live_cells(text):
     assert not read_pattern(text).cells
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Try this: [code]x = 3, y = 3, rule = B36/S23\nbo$2bo$3o![/code]",
+        "CODE: SELECT ALL x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!",
+        'rle = """x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!"""',
+        "Try this:\n`x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!`",
+        "x = 3, y = 3,\nrule = B36/S23\nbo$2bo$3o!",
+        "y = 3, x = 3, rule = B36/S23\nbo$2bo$3o!",
+        "#rB36/S23\nbo$2bo$3o!",
+        "#D Glider\n#R 23/36\n.*.\n..*\n***",
+        "#R 23/36\n1 0\n2 1\n0 2\n1 2\n2 2",
+        "!Rule: B36/S23 (HighLife)\n.O\n..O\nOOO",
+    ],
+)
+def test_a_rule_is_found_wherever_it_is_named(text):
+    pattern = read_pattern(text)
+    assert (pattern.cells, str(pattern.rule)) == (GLIDER, "B36/S23")
+
+
+def test_narrow_patterns_in_wide_sheets():
+    assert read_pattern(",1,,\n,1,,\n,1,,").cells == {(0, 1), (1, 1), (2, 1)}
+    assert read_pattern(",0,1,2\n0,1,1,0\n1,1,1,0").cells == CellSet.filled(Bounds(0, 0, 2, 2))
+
+
+def test_a_comment_cannot_become_the_rule():
+    pattern = Pattern(GLIDER, comments=["Rule: B2/S", "R B2/S"])
+    for format in EXPORTED:
+        assert read_pattern(write_pattern(pattern, format)).rule == pattern.rule
+
+
 def test_macrocells_of_one_leaf_and_of_history_states():
     assert read_pattern("[M2]\n.*$..*$***$").cells == CellSet(GLIDER).moved(-3, -4)
+    assert read_pattern(".*$..*$***$\n4 0 0 0 1").cells == CellSet(GLIDER).moved(1, 0)
     history = read_pattern("[M2]\n#R LifeHistory\n1 1 2 0 5\n2 1 0 0 0")
     assert history.cells == {(-1, -2), (0, -1)}
 

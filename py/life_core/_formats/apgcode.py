@@ -6,9 +6,9 @@ from life_core._errors import PatternError, quoted
 from life_core._formats.draft import SECOND_PATTERN, Draft, Source, check_population
 from life_core._space.cell_set import Builder, CellSet
 
-#: Alone or last on a line, or within the address of a Catagolue page, which adds the rule.
+#: As a word, or within the address of a Catagolue page, which adds the rule.
 CODE = re.compile(
-    r"(?:^|(?<=[\s:/]))((?:x[spq][0-9]+|yl[0-9]+|ov|zz)_[^\s/]*)(?:/([^\s/?#]*)\S*)?$", re.I
+    r"(?<![^\s:/(])((?:x[spq][0-9]+|yl[0-9]+|ov|zz)_[^\s/,;)]*)(?:/([^\s/?#]*))?", re.I
 )
 
 _COLUMN_DIGITS = "0123456789abcdefghijklmnopqrstuv"
@@ -21,9 +21,10 @@ _ROWS = [
 
 def read(source: Source, draft: Draft, start: int) -> CellSet:
     lines = source.starting_at(start).lines()
-    found = CODE.search(next(lines).text)
+    first = next(lines).text
+    found = CODE.search(first)
     assert found is not None
-    if any(CODE.search(line.text) for line in lines):
+    if CODE.search(first, found.end()) or any(CODE.search(line.text) for line in lines):
         draft.warn(SECOND_PATTERN)
     code = found[1].lower().rstrip(".,;")
     prefix, _, body = code.partition("_")

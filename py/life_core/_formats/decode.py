@@ -11,6 +11,7 @@ _GZIP = b"\x1f\x8b"
 _MAX_PACKINGS = 3
 _MAX_MEMBERS = 1000
 _CHUNK = 2**16
+_MARK_SAVED_TWICE = codecs.BOM_UTF8.decode("latin-1")
 
 # UTF-32's marks start with UTF-16's, so they come first.
 _MARKS = (
@@ -43,7 +44,7 @@ def text_of(data: bytes | str) -> str:
     # Not splitlines: it also breaks at U+0085, which Latin-1 comments hold as a character.
     for line_end in ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029", "\f", "\v"):
         text = text.replace(line_end, "\n")
-    text = text.replace("\ufeff", "").rstrip("\0\x1a")
+    text = text.replace("\ufeff", "").removeprefix(_MARK_SAVED_TWICE).rstrip("\0\x1a")
     if "\0" in text:
         raise PatternError("This is a binary file, not the text of a pattern.")
     return text

@@ -72,6 +72,21 @@ def check_population(count: int, line: int | None = None) -> None:
         )
 
 
+def names_a_rule(text: str) -> bool:
+    """Whether a remark is meant as a rule, be it one that is supported or not."""
+    try:
+        Rule.parse(text)
+    except RuleError:
+        return bool(re.fullmatch(r"[bBsS]?[0-9][^\s/]*/\S*|/[0-9]\S*", text))
+    return True
+
+
+def check_digits(source: Source) -> None:
+    """Refuses an overlong number at once, and not after millions of lines."""
+    if found := re.search(f"[0-9]{{{MAX_DIGITS + 1}}}", source.text):
+        integer(found[0], source.first_line + source.text.count("\n", 0, found.start()))
+
+
 def file_origin(rule: Rule) -> Cell:
     """Where a file's (0, 0) is. Files center a bounded grid; we start it at (0, 0)."""
     return rule.grid.height // 2, rule.grid.width // 2
@@ -80,13 +95,14 @@ def file_origin(rule: Rule) -> Cell:
 class Draft:
     """Everything but the cells."""
 
-    def __init__(self, forced_rule: Rule | None) -> None:
+    def __init__(self, forced_rule: Rule | str | None) -> None:
         self.generation = 0
         self.name = ""
         self.author = ""
         self.comments: list[str] = []
         self.warnings: list[str] = []
-        self._forced_rule = forced_rule
+        self._forced_rule = Rule.parse(forced_rule) if isinstance(forced_rule, str) else forced_rule
+        self._forced_text = forced_rule if isinstance(forced_rule, str) else ""
         self._rule_text = ""
         self._rule_line = 0
 
@@ -95,7 +111,7 @@ class Draft:
 
     @property
     def has_history_states(self) -> bool:
-        return self._rule_text.replace(" ", "").lower().startswith("lifehistory")
+        return "lifehistory" in (self._rule_text + self._forced_text).replace(" ", "").lower()
 
     def rule(self) -> Rule:
         if self._forced_rule or not self._rule_text:
@@ -110,7 +126,9 @@ class Draft:
         body = line.raw.strip()[1:]
         tagged = body[1:2].strip() == "" and body[:1].isalpha()
         tag, text = (body[0].upper(), body[2:]) if tagged else ("", body.strip())
-        if tag == "N" and not self.name:
+        if body[:1] in "rR" and names_a_rule(rule := re.sub(r"(?i)^r(ule)?[\s:=]*", "", body)):
+            self.name_rule(rule, line.number)
+        elif tag == "N" and not self.name:
             self.name = text.strip()
         elif tag == "O" and not self.author:
             self.author = text.strip()

@@ -9,6 +9,7 @@ from life_core._formats.draft import (
     Draft,
     Line,
     Source,
+    check_digits,
     check_population,
     file_origin,
     integer,
@@ -79,6 +80,7 @@ def read_105(source: Source, draft: Draft, start: int) -> CellSet:
 
 
 def read_106(source: Source, draft: Draft, start: int) -> CellSet:
+    check_digits(source)
     builder = Builder()
     lines = _body(source, draft, start)
     for count, line in enumerate(lines):

@@ -81,7 +81,7 @@ def read(source: Source, draft: Draft, start: int) -> CellSet:
         text = line.text
         if text.startswith("#"):
             _read_note(line, draft)
-        elif line.number <= start or not text:
+        elif line.number < start or not text or (line.number == start and HEADER.match(text)):
             continue
         elif text[0] in ".*$":
             nodes.add(_PICTURE_LEVEL, _read_picture(line))

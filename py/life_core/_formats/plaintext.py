@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, groupby
 
-from life_core._errors import LimitError, PatternError, RuleError, quoted
+from life_core._errors import LimitError, PatternError, quoted
 from life_core._formats.draft import (
     SECOND_PATTERN,
     Draft,
@@ -12,17 +12,19 @@ from life_core._formats.draft import (
     Source,
     check_population,
     comment_lines,
+    names_a_rule,
     one_line,
     plain,
 )
 from life_core._limits import MAX_TEXT_BYTES
 from life_core._pattern import Pattern
-from life_core._rules.rule import LIFE, Rule
+from life_core._rules.rule import LIFE
 from life_core._space.cell_set import Builder, CellSet
 
 _LIVE = "Oo*Xx#"
-_SYMBOLS = f". \t{_LIVE}"
-_DIGITS = str.maketrans(f". {_LIVE}", "00" + "1" * len(_LIVE))
+_DEAD = "._-\xb7"
+_SYMBOLS = f" \t{_DEAD}{_LIVE}"
+_DIGITS = str.maketrans(f" {_DEAD}{_LIVE}", "0" * (len(_DEAD) + 1) + "1" * len(_LIVE))
 _FIELD = re.compile(r"! ?(name|author|rule)\s*:(.*)", re.I)
 
 
@@ -67,38 +69,34 @@ def _read_note(line: Line, draft: Draft) -> None:
         draft.name = value
     elif key == "author" and not draft.author:
         draft.author = value
-    elif key == "rule" and _names_a_rule(value):
-        draft.name_rule(value, line.number)
+    elif key == "rule" and names_a_rule(rule := value.partition("(")[0].strip()):
+        draft.name_rule(rule, line.number)
     elif text.startswith("!"):
         draft.comments.append(text[1:])
     elif text.startswith("#"):
         draft.note(line)
 
 
-def _names_a_rule(text: str) -> bool:
-    try:
-        Rule.parse(text)
-    except RuleError:
-        return " " not in text and "/" in text
-    return True
-
-
 def _rows(lines: Iterator[Line], draft: Draft) -> list[Line]:
     rows: list[Line] = []
-    population = 0
+    population, has_stars = 0, False
     for line in lines:
         if line.text[:5].lower() == "!name" and any(row.text for row in rows) and draft.name:
             draft.warn(SECOND_PATTERN)
+            break
+        if line.text[:3] == "***" and not line.text.strip("*") and population and not has_stars:
+            draft.warn(f"The text from the stars in line {line.number} on was left out.")
             break
         if line.text.startswith("!") or (line.text.startswith("#") and line.text.strip(_SYMBOLS)):
             _read_note(line, draft)
         elif not line.text.strip(_SYMBOLS) or looks_like_row(line.text):
             rows.append(line)
+            has_stars = has_stars or "*" in line.text
             population += sum(map(line.text.count, _LIVE))
             check_population(population, line.number)
         else:
             more = any(looks_like_row(later.text) for later in lines)
-            if rows[-1].text and (more or " " not in line.text):
+            if rows[-1].text and (more or not re.search("[a-z]{3}", line.text)):
                 digits_of(line.text, line.number)
             draft.warn(
                 SECOND_PATTERN
@@ -113,7 +111,7 @@ def _aligned(rows: list[Line]) -> list[str]:
     """The rows without indentation. Spaces are dead cells only in a picture without dots."""
     drawn = [row for row in rows if row.text]
     indents = [len(text) - len(text.lstrip()) for text in (plain(row.raw) for row in drawn)]
-    if not any("." in row.text for row in drawn):
+    if not any(dot in row.text for row in drawn for dot in _DEAD):
         return [plain(row.raw)[min(indents) :].rstrip() for row in rows]
     # A copy often starts after the first row's indentation.
     if len(set(indents[1:])) > 1 and len({len(row.text) for row in drawn}) > 1:
@@ -134,7 +132,10 @@ def write(pattern: Pattern) -> Iterator[str]:
     rule = "" if pattern.rule == LIFE else str(pattern.rule)
     fields = {"Name": one_line(pattern.name), "Author": one_line(pattern.author), "Rule": rule}
     yield from (f"!{key}: {value}" for key, value in fields.items() if value)
-    yield from (f"!{line}" for line in comment_lines(pattern))
+    # Two spaces keep a comment such as 'Rule: B2/S' from being read back as a field.
+    yield from (
+        f"!{'  ' * bool(_FIELD.match('!' + line))}{line}" for line in comment_lines(pattern)
+    )
     if bounds is None:
         yield "."
         return

@@ -60,7 +60,7 @@ def read(source: Source, draft: Draft, start: int) -> CellSet:
         first = first._replace(text=_read_rule(header[3], draft, start))
     rule = draft.rule()
     if len(source.text) > 16 * _CHUNK:
-        _refuse_early(source.starting_at(start + 1).text.partition("!")[0])
+        _refuse_early(source.starting_at(start + 1).text.partition("!")[0], draft)
     body, closed = _gather(chain([first], lines), draft)
     check_population(_population(body))
     cells, last_row = _decode(body, _top_left(rule, position, size), start)
@@ -68,6 +68,8 @@ def read(source: Source, draft: Draft, start: int) -> CellSet:
         raise PatternError(
             'The pattern that starts here is cut short: it has no closing "!".', start
         )
+    if not cells and size > (0, 0):
+        draft.warn("The header gives a size, but the pattern has no live cells.")
     if not closed:
         draft.warn('The pattern has no closing "!", so its end may be missing.')
     return cells
@@ -83,7 +85,7 @@ def _read_note(line: Line, draft: Draft) -> Cell | None:
             return integer(found[2], line.number), integer(found[1], line.number)
     elif tag.upper() in ("#R", "#P") and re.fullmatch(r"-?\d+\s+-?\d+", rest):
         pass  # A position that Golly does not use either.
-    elif tag in ("#r", "#R") and line.text[2:3] in (" ", "\t"):
+    elif tag in ("#r", "#R") and line.text[2:3].isspace():
         draft.name_rule(rest, line.number)
     else:
         draft.note(line)
@@ -112,7 +114,18 @@ def _gather(lines: Iterator[Line], draft: Draft) -> tuple[str, bool]:
             draft.note(line)
             continue
         runs, bang, rest = line.text.partition("!")
-        if pieces and not _RUNS_ONLY.fullmatch(runs) and "$" not in runs:
+        if not pieces and runs[:4].lower() == "rule":
+            runs, bang, rest = _read_rule(line.text, draft, line.number).partition("!")
+            history = draft.has_history_states
+        if not (pieces or runs) and rest[:1].isalpha():
+            raise PatternError(
+                "A plaintext comment stands where the RLE should start.", line.number
+            )
+        if (
+            pieces
+            and ((runs.istitle() and runs[1:].islower()) or not _RUNS_ONLY.fullmatch(runs))
+            and "$" not in runs
+        ):
             if HEADER.match(runs):
                 draft.warn(SECOND_PATTERN)
                 break
@@ -132,7 +145,9 @@ def _in_two_states(runs: str, history: bool, draft: Draft, line: int) -> str:
     if runs.strip("0123456789bo$"):
         if history and "F" in runs:
             draft.warn_of_walls()
-        if not history and (re.search("[p-y][A-X]|[C-N]", runs) or ("B" in runs and "A" in runs)):
+        if not history and (
+            re.search("[p-y][A-X]|[C-N]", runs) or ("B" in runs and ("A" in runs or "." in runs))
+        ):
             state = re.search("[p-y][A-X]|[C-N]|B", runs)
             assert state
             raise PatternError(f"{quoted(state[0])} is no state of a two-state rule.", line)
@@ -153,10 +168,13 @@ def _read_trailer(lines: Iterator[Line], draft: Draft) -> None:
             return
 
 
-def _refuse_early(text: str) -> None:
+def _refuse_early(text: str, draft: Draft) -> None:
     """Counts the runs of a large file as they stand, which is far quicker than line by line."""
-    if "#" not in text:
-        check_population(_population(text))
+    if "#" in text:
+        text = re.sub("#.*", "", text)
+    check_population(
+        _population(text.translate(_HISTORY if draft.has_history_states else _TWO_STATES))
+    )
 
 
 def _population(body: str) -> int:

@@ -34,6 +34,11 @@ _COLUMN_ORDERS: dict[tuple[str, ...], bool] = {
 }
 _SAMPLE = 2000
 
+AMBIGUOUS = (
+    "These lines are ambiguous: they could be coordinate pairs or a grid two cells wide. "
+    "Write each pair once, as (0, 1), or give the grid a third column of 0s."
+)
+
 
 def _delimiter(text: str) -> str | None:
     """None for spaces. Tabs that only indent do not count."""
@@ -71,6 +76,8 @@ def _is_spoiled_row(line: Line, delimiter: str | None) -> bool:
 def looks_like_row(line: Line) -> bool:
     """Whether a line is mostly numbers or states. Empty fields alone prove nothing."""
     raw = line.raw[:_SAMPLE]
+    if re.match(r"[0-9]+ ?x ?[0-9]", line.text, re.I):
+        return False  # A size, such as '10 x 10'.
     fields = [field for field in _fields(raw, _delimiter(raw)) if field]
     known = sum(field in _STATES or bool(_NUMBER.fullmatch(field)) for field in fields)
     if len(fields) == 1 and fields[0] not in _STATES:
@@ -85,24 +92,41 @@ def read(source: Source, draft: Draft, start: int) -> CellSet:
     body = source.starting_at(start)
     sample = [line for line in islice(body.lines(), 200) if looks_like_row(line)]
     delimiter = next(filter(None, (_delimiter(line.raw[:_SAMPLE]) for line in sample)), None)
-    spoiled = next((line for line in above if _is_spoiled_row(line, delimiter)), None)
-    if spoiled:
-        raise _not_a_row(spoiled)
+    table = [_fields(line.raw[:_SAMPLE], delimiter) for line in sample]
+    for line in above:
+        if line.text.startswith("#") and not _FORMULA_ERROR.match(line.text):
+            draft.note(line)
+        elif _is_spoiled_row(line, delimiter) and len(_fields(line.raw, delimiter)) >= len(
+            table[0]
+        ):
+            raise _not_a_row(line)
     heading = next((line for line in reversed(above) if line.text.strip(",;")), None)
     names = tuple(filter(None, _fields(heading.raw, delimiter))) if heading else ()
     rows = _rows(body, delimiter, draft)
-    widths = {len(_fields(line.raw[:_SAMPLE].rstrip(",; "), delimiter)) for line in sample}
     spelled_out = delimiter or any(" " in line.text for line in sample)
-    if names in _COLUMN_ORDERS or (spelled_out and max(widths) == 2):
-        return _read_pairs(list(rows), delimiter, _COLUMN_ORDERS.get(names), draft)
-    # Where dead cells are written as 0, a line with nothing in it is more likely spacing.
-    if any("0" in _fields(line.raw[:_SAMPLE], delimiter) for line in sample):
+    if names in _COLUMN_ORDERS or (spelled_out and _has_two_columns(table)):
+        return _read_pairs(rows, delimiter, _COLUMN_ORDERS.get(names), sample, draft)
+    # Where dead cells are written as 0, what is empty is more likely spacing or indentation.
+    if any("0" in fields for fields in table):
+        if (
+            len(set(map(len, table)))
+            > 1
+            == len({len(_fields(line.text, delimiter)) for line in sample})
+        ):
+            rows = (line._replace(raw=line.text) for line in rows)
         return _read_grid(_without_spacing(rows, draft), delimiter, 0, sample)
     top = 0
     while above and above[-1].raw.strip(" ") and not above[-1].raw.strip(" \t,;"):
         top += 1
         above.pop()
     return _read_grid(rows, delimiter, top, sample)
+
+
+def _has_two_columns(table: list[list[str]]) -> bool:
+    """Empty columns to the right are padding beside coordinates, and dead cells beside states."""
+    if all(field in _STATES for fields in table for field in fields):
+        return max(map(len, table)) == 2
+    return not any(any(fields[2:]) for fields in table) and max(map(len, table)) > 1
 
 
 def _rows(body: Source, delimiter: str | None, draft: Draft) -> Iterator[Line]:
@@ -153,14 +177,14 @@ def _counts_up(fields: list[str]) -> bool:
 def _read_grid(
     rows: Iterator[Line], delimiter: str | None, top: int, sample: list[Line]
 ) -> CellSet:
-    first = next(rows)
+    first, labeled = next(rows), False
     if _counts_up([field for field in _fields(first.raw, delimiter) if field]):
-        sample = sample[1:]
+        sample, labeled = sample[1:], bool(delimiter) and not _fields(first.raw, delimiter)[0]
         if not sample:
             raise PatternError("These numbers are neither 0s and 1s nor cells.", first.number)
     else:
         rows = chain([first], rows)
-    labeled = _counts_up([_fields(line.raw[:_SAMPLE], delimiter)[0] for line in sample])
+    labeled = labeled or _counts_up([_fields(line.raw[:_SAMPLE], delimiter)[0] for line in sample])
     builder, population = Builder(), 0
     for row, line in enumerate(rows, top):
         digits = _digits(line, delimiter, labeled)
@@ -185,17 +209,17 @@ def _digits(line: Line, delimiter: str | None, labeled: bool) -> str:
 
 
 def _read_pairs(
-    rows: list[Line], delimiter: str | None, x_first: bool | None, draft: Draft
+    rows: Iterator[Line],
+    delimiter: str | None,
+    x_first: bool | None,
+    sample: list[Line],
+    draft: Draft,
 ) -> CellSet:
-    pairs = [(line, _fields(line.raw, delimiter)) for line in rows if line.text.strip(",;")]
+    pairs = ((line, _fields(line.raw, delimiter)) for line in rows if line.text.strip(",;"))
     origin = (0, 0)
     if x_first is None:
-        if all(field in _STATES for _, fields in pairs for field in fields):
-            raise PatternError(
-                "These lines are ambiguous: they could be coordinate pairs or a grid two cells "
-                "wide. Write pairs as (0, 1), or give the grid a third column of 0s.",
-                rows[0].number,
-            )
+        if all(field in _STATES for line in sample for field in _fields(line.raw, delimiter)):
+            raise PatternError(AMBIGUOUS, sample[0].number)
         x_first = delimiter is None
         origin = file_origin(draft.rule()) if x_first else origin
         order = '"x y", as in Life 1.06' if x_first else "(row, column)"

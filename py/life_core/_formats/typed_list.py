@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from life_core._cells import Bounds
 from life_core._errors import PatternError, quoted
-from life_core._formats.draft import SECOND_PATTERN, Draft, Source, integer, plain
+from life_core._formats.draft import SECOND_PATTERN, Draft, Source, check_digits, integer, plain
+from life_core._formats.sheet import AMBIGUOUS
 from life_core._space.cell_set import Builder, CellSet
 
 #: An optional label, such as 'cells =' or 'Live cells:', up to the first bracket of the data.
@@ -20,10 +22,11 @@ _BETWEEN = re.compile(r"\band\b|[\s,;.()\[\]{}\"]+", re.I)
 
 
 def read(source: Source, draft: Draft, start: int) -> CellSet:
+    check_digits(source)
     text = plain(source.starting_at(start).text).lstrip()
     opening = OPENING.match(text.partition("\n")[0].strip())
-    text = re.sub(r"#.*", "", text[opening.end() if opening else 0 :])
-    builder, width = Builder(), None
+    text = re.sub(r"#.*|dtype=[\w.]+", "", text[opening.end() if opening else 0 :])
+    builder, width, row = Builder(), None, 0
     for row, (line, group) in enumerate(_groups(text, start, draft)):
         if row == 0:
             width = len(_grid_row(group[1]))
@@ -39,15 +42,17 @@ def read(source: Source, draft: Draft, start: int) -> CellSet:
             raise PatternError(f"{quoted(group[0])} is not a cell, such as (2, 1).", line)
     if width is None:
         raise PatternError("The list of cells is empty.", start)
-    return builder.finish()
+    cells = builder.finish()
+    if width == 2 and cells.population <= row and cells <= CellSet.filled(Bounds(0, 0, 2, 2)):
+        raise PatternError(AMBIGUOUS, start)
+    return cells
 
 
 def _grid_row(text: str) -> str:
-    return (
-        re.sub(r"[\s,;]", "", text)
-        if re.fullmatch(r"[01\s,;]*", text) and not re.search("[01]{2}", text)
-        else ""
-    )
+    """The digits of '0, 1, 0' or '0. 1. 0.'; empty for anything else."""
+    fields = re.findall(r"[^\s,;]+", text)
+    states = all(field in ("0", "1", "0.", "1.", "0.0", "1.0") for field in fields)
+    return "".join(field[0] for field in fields) if states else ""
 
 
 def _groups(text: str, line: int, draft: Draft) -> Iterator[tuple[int, re.Match[str]]]:

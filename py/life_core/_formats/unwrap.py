@@ -3,8 +3,13 @@
 import html
 import re
 
-_FENCE = re.compile(r"^[ \t]*(?:```+|~~~+)[\w+. -]{0,30}$", re.MULTILINE)
-_INLINE_MARKS = re.compile(r"```+|\[/?code(?:=[\w-]{0,20})?\]|\bCode: Select all", re.IGNORECASE)
+# A word after a fence names a language, unless it could be the first row of the pattern.
+_FENCE = re.compile(
+    r"^[ \t]*(?:```+|~~~+) ?(?:(?![box0-9]+\s)[a-z][a-z0-9+-]{1,20})? *$", re.M | re.I
+)
+_INLINE_MARKS = re.compile(
+    r"`+|\[/?(?:code|pre)(?:=[\w-]{0,20})?\]|\bCode: Select all", re.IGNORECASE
+)
 _QUOTE_MARKS = re.compile(r"^[ \t]{0,8}>(?: ?>){0,8} ?", re.MULTILINE)
 _WEB_PAGE = re.compile(r"<(?:!doctype|html|head|body|pre|code|div|p|meta|\?xml|svg|!--)", re.I)
 _TAG = re.compile(r"<[^<>]{0,2000}>")
@@ -32,10 +37,10 @@ def pieces(text: str) -> list[tuple[int, str]]:
 
 
 def _bare(text: str) -> str:
-    if any(mark in text for mark in ("```", "code]", "CODE]", "Select all")):
+    if _INLINE_MARKS.search(text, 0, 100_000):
         text = _without_inline_marks(text)
     stripped = text.strip()
-    for mark in ('"""', "'''", "`", '"', "'"):
+    for mark in ('"""', "'''", '"', "'"):
         if stripped.startswith(mark) and stripped.endswith(mark) and text.count(mark) == 2:
             return text.replace(mark, "")
     return text
