@@ -30,6 +30,16 @@ class Bounds(NamedTuple):
     def holds(self, cell: Cell) -> bool:
         return self.top <= cell[0] < self.bottom and self.left <= cell[1] < self.right
 
+    @property
+    def center(self) -> Cell:
+        return self.top + self.height // 2, self.left + self.width // 2
+
+    def overlap(self, other: "Bounds") -> "Bounds":
+        """What two rectangles share; it has no height or no width if that is nothing."""
+        top, left = max(self.top, other.top), max(self.left, other.left)
+        bottom, right = min(self.bottom, other.bottom), min(self.right, other.right)
+        return Bounds(top, left, max(bottom - top, 0), max(right - left, 0))
+
     def grown(self, margin: int) -> "Bounds":
         top, left, height, width = self
         return Bounds(top - margin, left - margin, height + 2 * margin, width + 2 * margin)
@@ -39,6 +49,15 @@ class Bounds(NamedTuple):
         for row in range(self.top, self.bottom):
             for column in range(self.left, self.right):
                 yield row, column
+
+
+def centered(center: Cell, height: int, width: int) -> Bounds:
+    return Bounds(center[0] - height // 2, center[1] - width // 2, height, width)
+
+
+def spanning(a: Cell, b: Cell) -> Bounds:
+    """The rectangle with two cells at opposite corners."""
+    return Bounds(min(a[0], b[0]), min(a[1], b[1]), abs(a[0] - b[0]) + 1, abs(a[1] - b[1]) + 1)
 
 
 def around(cell: Cell) -> list[Cell]:

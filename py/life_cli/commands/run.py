@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import re
 from pathlib import Path
 
 from tqdm import tqdm
@@ -10,10 +9,18 @@ from tqdm import tqdm
 from life_cli import files
 from life_cli.console import tell
 from life_cli.wasm import wasmtime_host
-from life_core import Engine, Pattern, Universe, format_cells, write_pattern
+from life_core import (
+    Engine,
+    LifeError,
+    Pattern,
+    Universe,
+    WasmInstance,
+    format_cells,
+    write_pattern,
+)
 from life_core._errors import quoted
 from life_core._formats.draft import check_population
-from life_core._limits import MAX_DIGITS
+from life_core._numbers import brief, read_count
 
 _PICTURE_ROWS, _PICTURE_COLUMNS = 40, 78
 _PROGRESS_STEPS = 1000
@@ -42,7 +49,7 @@ def execute(options: argparse.Namespace) -> None:
         files.check_target(options.output)
     pattern = files.load(options.file, options.rule)
     if options.generations:
-        universe = Universe(pattern, wasm=wasmtime_host, memory=options.memory * 2**20)
+        universe = Universe(pattern, wasm=_host, memory=options.memory * 2**20)
         _advance(universe, options.generations)
         pattern = universe.snapshot()
     if options.output:
@@ -53,17 +60,17 @@ def execute(options: argparse.Namespace) -> None:
 
 
 def _count(text: str) -> int:
-    if re.fullmatch(r"[0-9]{1,3}([,_][0-9]{3})+", text):
-        text = re.sub("[,_]", "", text)
-    found = re.fullmatch(r"([0-9]+)(?:(\^|\*\*|[eE])([0-9]+))?", text)
-    if found is None:
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number of 0 or more")
-    base, sign, exponent = found.groups("0")
-    if len(base) > MAX_DIGITS or len(exponent) > 4 or len(base) * int(exponent) > 10 * MAX_DIGITS:
-        raise argparse.ArgumentTypeError(f"the limit is {MAX_DIGITS:,} digits")
-    if sign in ("^", "**"):
-        return int(int(base) ** int(exponent))
-    return int(int(base) * 10 ** int(exponent))
+    try:
+        return read_count(text)
+    except LifeError as error:
+        raise argparse.ArgumentTypeError(str(error).rstrip(".")) from None
+
+
+def _host(module: bytes) -> WasmInstance | None:
+    instance = wasmtime_host(module)
+    if instance is None:
+        tell("Warning: wasmtime cannot run here, so this will be several times slower.")
+    return instance
 
 
 def _advance(engine: Engine, generations: int) -> None:
@@ -79,16 +86,11 @@ def _advance(engine: Engine, generations: int) -> None:
             leave=False,
         ) as bar:
             for done in engine.advance_in_slices(generations):
-                bar.set_description_str(f"generation {_brief(engine.generation)}", refresh=False)
+                bar.set_description_str(f"generation {brief(engine.generation)}", refresh=False)
                 bar.update(done * _PROGRESS_STEPS // generations - bar.n)
     except KeyboardInterrupt:
-        tell(f"Stopped at generation {_brief(engine.generation)}; nothing was written.")
+        tell(f"Stopped at generation {brief(engine.generation)}; nothing was written.")
         raise
-
-
-def _brief(number: int) -> str:
-    digits = str(number)
-    return f"{number:,}" if len(digits) < 20 else f"{digits[0]}.{digits[1:3]}e{len(digits) - 1}"
 
 
 def _as_json(pattern: Pattern, with_cells: bool) -> str:

@@ -12,8 +12,9 @@ from life_core._engines import SLICE_WORK
 from life_core._engines.kernel import BAND, Kernel, Walls
 from life_core._errors import LimitError
 from life_core._rules.grid import Grid
-from life_core._space import reading, tiles, tree
-from life_core._space.cell_set import CellSet, from_tree, tree_of
+from life_core._space import tiles
+from life_core._space.bitmaps import bitmap, cells_in
+from life_core._space.cell_set import CellSet
 
 _MAX_AREA = 2**27
 _WORK_PER_TILE = 5
@@ -56,7 +57,7 @@ class Dense:
         inside = None
         if (grid.clearance(reach) or 0) < 0:
             whole = grid.extent(reach)
-            inside = _overlap(reach, whole) if grid.shape == "plane" else whole
+            inside = reach.overlap(whole) if grid.shape == "plane" else whole
             # Two rows above, because column -1 of a row is stored at the end of the row before.
             reach = Bounds(inside.top - 2, inside.left, inside.height + 3, inside.width + 2)
         left = reach.left & -tiles.SIDE
@@ -75,27 +76,7 @@ class Dense:
         frame = plan.frame
         walls = _walls(self._grid, frame, plan.inside) if plan.inside else None
         stepped = self._kernel.run(bitmap(cells, frame), frame.width // 8, plan.generations, walls)
-        return _cells(stepped, frame), plan.generations
-
-
-def bitmap(cells: CellSet, frame: Bounds) -> bytes:
-    """The cells of a frame whose sides lie on the edges of tiles, row after row."""
-    area, stride = tiles.covering(frame), frame.width // 8
-    found = (
-        (row, column, node.tile)
-        for row, band in reading.bands(*tree_of(cells), within=area)
-        for column, node in band
-    )
-    start = frame.top % tiles.SIDE * stride
-    return bytes(memoryview(tiles.pack(found, area))[start : start + frame.height * stride])
-
-
-def _cells(bits: bytes, frame: Bounds) -> CellSet:
-    stride = frame.width // 8
-    above, below = frame.top % tiles.SIDE, -frame.bottom % tiles.SIDE
-    padded = b"".join((bytes(above * stride), bits, bytes(below * stride)))
-    found = tiles.unpack(padded, tiles.covering(frame))
-    return from_tree(*tree.assembled((row, column, tree.leaf(tile)) for row, column, tile in found))
+        return cells_in(stepped, frame), plan.generations
 
 
 @lru_cache(maxsize=2)
@@ -116,11 +97,6 @@ def _walls(grid: Grid, frame: Bounds, inside: Bounds) -> Walls:
 
 def _layout_work(frame: Bounds) -> float:
     return 200 + _WORK_PER_TILE * frame.height * frame.width / tiles.SIDE**2
-
-
-def _overlap(a: Bounds, b: Bounds) -> Bounds:
-    top, left = max(a.top, b.top), max(a.left, b.left)
-    return Bounds(top, left, min(a.bottom, b.bottom) - top, min(a.right, b.right) - left)
 
 
 def _round_up(number: int, multiple: int) -> int:

@@ -115,3 +115,22 @@ def moved(root: Node, level: int, down: int, across: int) -> Node:
     block = [EMPTY] * 4
     block[2 * (down > 0) + (across > 0)] = root
     return cut(block[0], block[1], block[2], block[3], level)
+
+
+def reflected(root: Node, level: int, diagonally: bool) -> Node:
+    """A root with rows and columns swapped, or else with each column c turned into -1 - c."""
+    done = {EMPTY: EMPTY}
+
+    def reflect(node: Node, level: int) -> Node:
+        if node not in done:
+            if level == LEAF_LEVEL:
+                done[node] = leaf_of(
+                    (tiles.transposed if diagonally else tiles.mirrored)(node.bits)
+                )
+            else:
+                nw, ne = reflect(node.nw, level - 1), reflect(node.ne, level - 1)
+                sw, se = reflect(node.sw, level - 1), reflect(node.se, level - 1)
+                done[node] = join(nw, sw, ne, se) if diagonally else join(ne, nw, se, sw)
+        return done[node]
+
+    return reflect(root, level)

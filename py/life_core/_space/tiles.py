@@ -15,6 +15,8 @@ FULL = (1 << SIDE * SIDE) - 1
 BLANK = bytes(BYTES)
 
 _FIRST_COLUMN = FULL // ((1 << SIDE) - 1)
+# Merges each pair of columns, then closes the gaps: in twos, in fours, and so on.
+_HALVING = [(max(1, width // 2), FULL // ((1 << width) + 1)) for width in (1, 2, 4, 8, 16, 32)]
 
 
 def to_bits(tile: bytes) -> int:
@@ -58,12 +60,24 @@ def occupied_columns(bits: int) -> int:
 def shrunk(bits: int, zoom: int) -> int:
     """One bit for each square of 2**zoom cells, set if any of them is."""
     for level in range(zoom):
-        bits |= bits >> (1 << level)
         bits |= bits >> (SIDE << level)
-    step = 1 << zoom
-    text = f"{bits:04096b}"[::-1]
-    rows = [text[start : start + SIDE : step] for start in range(0, SIDE * SIDE, SIDE * step)]
-    return int(("0" * (SIDE - SIDE // step)).join(rows)[::-1], 2)
+    bits = to_bits(memoryview(to_tile(bits)).cast("Q")[:: 1 << zoom].tobytes())
+    for _ in range(zoom):
+        for shift, kept in _HALVING:
+            bits = (bits | bits >> shift) & kept
+    return bits
+
+
+def mirrored(bits: int) -> int:
+    """Left and right swapped."""
+    text = f"{bits:04096b}"
+    return int("".join(text[at : at + SIDE][::-1] for at in range(0, len(text), SIDE)), 2)
+
+
+def transposed(bits: int) -> int:
+    """Rows and columns swapped."""
+    text = f"{bits:04096b}"
+    return int("".join(text[column::SIDE] for column in range(SIDE)), 2)
 
 
 def covering(bounds: Bounds) -> Bounds:

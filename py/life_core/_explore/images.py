@@ -1,0 +1,98 @@
+"""Cells as pictures: white on black, with hard edges."""
+
+import struct
+import zlib
+from collections.abc import Iterable
+from html import escape
+
+from life_core._cells import Bounds
+from life_core._explore.messages import Picture
+from life_core._pattern import Pattern
+from life_core._space import tiles
+from life_core._space.bitmaps import bitmap
+from life_core._space.cell_set import CellSet
+
+WHITE, HIGHLIGHT = 0xFFFFFF, 0x2F7BF5
+
+_MOST_DOTS = 4096
+_MOST_SVG_CELLS = 500_000
+_USUAL_SIDE, _LARGEST_CELL = 1024, 32
+_HIGH_BIT_FIRST = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
+
+
+def picture(cells: CellSet, pixels: Bounds, zoom: int, color: int) -> Picture | None:
+    """What is lit among some pixels, cropped to that; None if nothing is."""
+    lit = cells.window(pixels, zoom)
+    if lit.bounds is None:
+        return None
+    frame = _whole_tiles_wide(lit.bounds)
+    rows = bitmap(lit, frame).translate(_HIGH_BIT_FIRST)
+    info = struct.pack("<IiiHH6I", 40, frame.width, -frame.height, 1, 1, 0, len(rows), 0, 0, 2, 0)
+    header = struct.pack("<2sIII", b"BM", 62 + len(rows), 0, 62)
+    return Picture(header + info + struct.pack("<II", 0, color) + rows, frame, zoom)
+
+
+def outline(runs: Iterable[tuple[int, int, int]], origin: Bounds) -> str:
+    """SVG path data for runs of cells, one unit to a cell."""
+    return "".join(
+        f"M{column - origin.left} {row - origin.top}h{length}v1h-{length}z"
+        for row, column, length in runs
+    )
+
+
+def png(pattern: Pattern) -> tuple[bytes, int]:
+    """The file, and the zoom that made it fit."""
+    lit, box, zoom = _fitted(pattern.cells, None)
+    size, frame = _cell_size(box), _whole_tiles_wide(box)
+    # Large cells get a line of lattice, so that neighbors can be told apart.
+    gap = int(size >= 4)
+    spelled = str.maketrans({"0": "0" * size, "1": "0" * gap + "1" * (size - gap)})
+    data, stride, length = bitmap(lit, frame), frame.width // 8, -(-box.width * size // 8)
+    lines = []
+    for start in range(0, len(data), stride):
+        bits = tiles.to_bits(data[start : start + stride]) >> box.left - frame.left
+        digits = f"{bits:0{box.width}b}"[::-1].translate(spelled).ljust(length * 8, "0")
+        lines += [bytes(length + 1)] * gap + [int(digits, 2).to_bytes(length + 1)] * (size - gap)
+    chunks = (
+        b"IHDR" + struct.pack(">II5B", box.width * size, box.height * size, 1, 0, 0, 0, 0),
+        b"IDAT" + zlib.compress(b"".join(lines)),
+        b"IEND",
+    )
+    framed = ((len(each) - 4).to_bytes(4) + each + zlib.crc32(each).to_bytes(4) for each in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed), zoom
+
+
+def svg(pattern: Pattern) -> tuple[bytes, int]:
+    lit, box, zoom = _fitted(pattern.cells, _MOST_SVG_CELLS)
+    size, (_, _, height, width) = _cell_size(box), box
+    title = escape("".join(filter(str.isprintable, pattern.name)) or "Life pattern")
+    lines = [f"M0 {row}H{width}" for row in range(height)]
+    lines += [f"M{column} 0V{height}" for column in range(width)]
+    lattice = f'<path d="{"".join(lines)}" stroke="#000" stroke-width="{1 / size:.3f}"/>'
+    text = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 {width} {height}" '
+        f'width="{width * size}" height="{height * size}" shape-rendering="crispEdges">'
+        f'<title>{title}</title><rect width="{width}" height="{height}"/>'
+        f'<path d="{outline(lit.runs(), box)}" fill="#fff"/>{lattice * (size >= 4)}</svg>\n'
+    )
+    return text.encode(), zoom
+
+
+def _fitted(cells: CellSet, most_cells: int | None) -> tuple[CellSet, Bounds, int]:
+    bounds = cells.bounds or Bounds(0, 0, 1, 1)
+    zoom = ((max(bounds.height, bounds.width) - 1) // _MOST_DOTS).bit_length()
+    while True:
+        pixels = Bounds(bounds.top >> zoom, bounds.left >> zoom, _MOST_DOTS + 1, _MOST_DOTS + 1)
+        lit = cells.window(pixels, zoom)
+        if most_cells is None or lit.population <= most_cells:
+            return lit, (lit.bounds or bounds).grown(1), zoom
+        zoom += 1
+
+
+def _cell_size(box: Bounds) -> int:
+    return max(1, min(_LARGEST_CELL, _USUAL_SIDE // max(box.height, box.width)))
+
+
+def _whole_tiles_wide(box: Bounds) -> Bounds:
+    area = tiles.covering(box)
+    return Bounds(box.top, area.left * tiles.SIDE, box.height, area.width * tiles.SIDE)

@@ -1,0 +1,62 @@
+"""A pattern as the fragment of an address: #/explore?v=1&pattern=<gzip of a file, in base64url>."""
+
+import base64
+import re
+import zlib
+from urllib.parse import unquote
+
+from life_core._errors import LimitError, LinkError
+from life_core._formats.read import read_pattern
+from life_core._formats.write import Format, write_pattern
+from life_core._pattern import Pattern
+from life_core._space.cell_set import tree_of
+from life_core._space.tree import EMPTY
+
+#: Browsers take far more, but mail and chat programs do not.
+MAX_LENGTH = 32_000
+
+_START = "#/explore?v=1&pattern="
+_MOST_CELLS_AS_RLE = 200_000
+_MOST_NODES = 20_000
+
+
+def to_link(pattern: Pattern) -> str:
+    formats: list[Format] = []
+    if pattern.cells.population <= _MOST_CELLS_AS_RLE:
+        formats.append("rle")
+    if _has_few_nodes(pattern):
+        formats.append("macrocell")
+    for format in formats:
+        packed = zlib.compress(write_pattern(pattern, format).encode(), wbits=16 + zlib.MAX_WBITS)
+        link = _START + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+        if len(link) <= MAX_LENGTH:
+            return link
+    raise LimitError("This pattern is too large for a link. Share it as a file instead.")
+
+
+def _has_few_nodes(pattern: Pattern) -> bool:
+    """Whether it is worth trying Macrocell, which takes long to write for chaos."""
+    front, cost = {tree_of(pattern.cells)[0]}, 0
+    while front and cost <= _MOST_NODES:
+        below = {child for node in front for child in (node.nw, node.ne, node.sw, node.se)} - {
+            EMPTY
+        }
+        cost += len(front) if below else 10 * len({node.tile for node in front})
+        front = below
+    return cost <= _MOST_NODES
+
+
+def from_link(fragment: str) -> Pattern:
+    query = unquote(fragment).replace("&amp;", "&").partition("?")[2].rstrip(".,;:!)> ")
+    fields = {name: value for name, _, value in (part.partition("=") for part in query.split("&"))}
+    if re.fullmatch("[2-9]|[1-9][0-9]+", fields.get("v", "")):
+        raise LinkError("This link is from a newer release of Life Inspector. Reload to update.")
+    damaged = LinkError("This link is damaged or cut short. Ask for it again, or for a file.")
+    if fields.get("v") != "1" or not fields.get("pattern", "").startswith("H4sI"):
+        raise damaged
+    try:
+        return read_pattern(base64.urlsafe_b64decode(fields["pattern"] + "=="))
+    except LimitError:
+        raise
+    except ValueError:
+        raise damaged from None

@@ -1,0 +1,326 @@
+"""The half of Explore that holds the pattern. Each public method after `handle` is a command."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from life_core import _narration as narration
+from life_core._cells import Bounds, Cell, centered, format_cell
+from life_core._engines.simd import WasmHost
+from life_core._errors import LifeError
+from life_core._explore import edits, exports, library, links, looking, records
+from life_core._explore.images import WHITE, picture
+from life_core._explore.messages import Answer, Held, Reply, Request, Status, Turn
+from life_core._explore.timeline import Board, Timeline
+from life_core._formats.read import read_pattern
+from life_core._formats.write import write_pattern
+from life_core._pattern import Pattern
+from life_core._rules.decision import decide
+from life_core._rules.grid import UNBOUNDED
+from life_core._rules.rule import Rule
+from life_core._space.cell_set import CellSet
+from life_core._words import counted, state_word
+
+_TURNED: dict[Turn, str] = {
+    "right": "Rotated right.",
+    "left": "Rotated left.",
+    "mirror": "Flipped left to right.",
+    "flip": "Flipped top to bottom.",
+}
+_LONGEST_NAME, _LONGEST_NOTES = 200, 10_000
+
+
+class _Hand(NamedTuple):
+    """A pattern waiting to be placed: as it came, and as it is now, in a box at (0, 0)."""
+
+    pattern: Pattern | None
+    cells: CellSet
+    box: Bounds
+    #: What to erase when it lands, if it is being moved.
+    origin: Bounds | None = None
+
+
+class Workbench:
+    def __init__(self, wasm: WasmHost | None = None) -> None:
+        self._wasm = wasm
+        self._opening = library.entry(library.OPENING).pattern
+        self._timeline = Timeline(Board(self._opening, self._opening), wasm)
+        self._hand: _Hand | None = None
+        self._copied = ""
+        self._found: Cell = (0, 0)
+        self._in_run = False
+
+    def handle(self, request: Request, more_time: Callable[[], bool]) -> Reply:
+        """Carries out a command, then works on any jump while there is time, then looks."""
+        timeline = self._timeline
+        try:
+            answer: Answer = getattr(self, request.command.name)(*request.command.arguments)
+            timeline = self._timeline
+            if request.command.name in ("advance", "go_to", "step_back", "reset", "work"):
+                was_jumping = timeline.journey is not None and not self._in_run
+                timeline.work(more_time)
+                if was_jumping and timeline.journey is None:
+                    answer = Answer(self._figures)
+        except LifeError as error:
+            answer = Answer(str(error), refused=True)
+        if request.viewport and not self._in_run:
+            timeline.recall()
+        return self._reply(answer, request)
+
+    # Time
+
+    def look(self) -> Answer:
+        return Answer()
+
+    def work(self) -> Answer:
+        return Answer()
+
+    def advance(self, generations: int, run: int | None = None) -> Answer:
+        self._timeline.go_to(self._now.generation + generations, run)
+        self._in_run = run is not None
+        return Answer()
+
+    def go_to(self, generation: int) -> Answer:
+        self._in_run = False
+        self._timeline.go_to(generation)
+        return Answer() if self._timeline.journey else Answer(self._figures)
+
+    def step_back(self) -> Answer:
+        return self.go_to(self._now.generation - 1)
+
+    def reset(self) -> Answer:
+        return self.go_to(self._timeline.board.seed.generation)
+
+    def stop(self, word: str) -> Answer:
+        self._in_run = False
+        self._timeline.stop()
+        return Answer(word and f"{word} {self._figures}")
+
+    def undo(self) -> Answer:
+        return self._through_history(self._timeline.undo, "Undone.")
+
+    def redo(self) -> Answer:
+        return self._through_history(self._timeline.redo, "Redone.")
+
+    # Whole boards
+
+    def resume(self, record: bytes) -> Answer:
+        self._timeline = Timeline(records.from_record(record), self._wasm)
+        return Answer()
+
+    def open(self, data: bytes | str, file_name: str = "") -> Answer:
+        pattern = read_pattern(data)
+        stem = re.sub(r"(\.[a-z]{2,5})?(\.gz)?$", "", file_name, count=1, flags=re.I)
+        return self._open(replace(pattern, name=pattern.name or stem))
+
+    def open_link(self, fragment: str) -> Answer:
+        return self._open(links.from_link(fragment))
+
+    def open_entry(self, name: str) -> Answer:
+        return self._open(library.entry(name).pattern)
+
+    def open_cells(self, cells: Iterable[Cell], name: str) -> Answer:
+        return self._open(Pattern(cells, name=name))
+
+    def open_record(self, record: bytes) -> Answer:
+        board = records.from_record(record)
+        return self._open(board.now, board)
+
+    def open_held(self) -> Answer:
+        if self._hand is None or self._hand.pattern is None:
+            raise LifeError("There is no pattern to open.")
+        return self._open(self._hand.pattern)
+
+    def set_rule(self, text: str) -> Answer:
+        rule = Rule.parse(text)
+        cells = edits.onto(self._now.cells, rule.grid)
+        moved = cells is not self._now.cells
+        self._timeline.edit(replace(self._now, rule=rule, cells=cells))
+        message = f"The rule is now {rule}." + " The pattern moved to its middle." * moved
+        return Answer(message, found=cells.bounds.center if moved and cells.bounds else None)
+
+    # Editing
+
+    def toggle(self, cell: Cell) -> Answer:
+        if not self._now.rule.grid.holds(cell):
+            raise LifeError(f"{format_cell(cell)} is outside the grid.")
+        decision = decide(cell, self._now.cells, self._now.rule)
+        self._edit(self._now.cells ^ {cell})
+        now = state_word(not decision.before).lower()
+        return Answer(f"{narration.before_edit(decision)} Now {now}.")
+
+    def paint(self, cells: Iterable[Cell], alive: bool) -> Answer:
+        stroke, before = CellSet(filter(self._now.rule.grid.holds, cells)), self._now.cells
+        self._edit(before | stroke if alive else before - stroke)
+        changed = abs(self._now.cells.population - before.population)
+        return Answer(f"{'Drew' if alive else 'Erased'} {counted(changed, 'cell')}.")
+
+    def erase(self, box: Bounds) -> Answer:
+        taken = self._now.cells.window(box)
+        self._edit(self._now.cells - taken)
+        return Answer(f"Erased {counted(taken.population, 'cell')}.")
+
+    def clear(self) -> Answer:
+        empty = Pattern(rule=self._now.rule)
+        self._timeline.open(Board(empty, empty))
+        return Answer("Cleared the board. Undo brings it back.")
+
+    def fill(self, box: Bounds, percent: float, seed: str) -> Answer:
+        box = box.overlap(self._now.rule.grid.extent(box))
+        cells = edits.random_cells(box, percent, seed)
+        self._edit((self._now.cells - CellSet.filled(box)) | cells)
+        return Answer(f"Filled with {counted(cells.population, 'live cell')}.", value=box)
+
+    def turn(self, box: Bounds | None, turn: Turn) -> Answer:
+        """Turns what is held, or else a selection."""
+        if hand := self._hand:
+            cells, box = edits.turned(hand.cells, hand.box, turn)
+            cells, box = cells.moved(-box.top, -box.left), box._replace(top=0, left=0)
+            self._hand = hand._replace(cells=cells, box=box)
+            return Answer(_TURNED[turn])
+        assert box is not None
+        taken = self._now.cells.window(box)
+        cells, box = edits.turned(taken, box, turn)
+        self._edit((self._now.cells - taken) | cells)
+        return Answer(_TURNED[turn], selection=box)
+
+    def copy(self, box: Bounds, cut: bool) -> Answer:
+        cells = self._now.cells.window(box)
+        if cells.bounds is None:
+            raise LifeError("The selection has no live cells.")
+        rule = self._now.rule.on(UNBOUNDED)
+        self._copied = write_pattern(
+            Pattern(cells.moved(-cells.bounds.top, -cells.bounds.left), rule)
+        )
+        if cut:
+            self.erase(box)
+        done = f"{'Cut' if cut else 'Copied'} {counted(cells.population, 'cell')} as RLE."
+        return Answer(done, self._copied)
+
+    def paste(self, text: str | None) -> Answer:
+        """None stands for the last copy. Onto an untouched or empty board, other text is opened."""
+        own = text is None or text.split() == self._copied.split()
+        if text is None and not self._copied:
+            raise LifeError(
+                "The browser keeps the clipboard to itself. Press Ctrl+V, or use Import."
+            )
+        pattern = read_pattern(self._copied if text is None else text)
+        untouched = self._timeline.board.seed == self._opening
+        if not own and (untouched or not (self._now.cells or self._now.rule.grid.bounded)):
+            return self._open(pattern)
+        return self._hold(pattern)
+
+    def hold(self, text: str) -> Answer:
+        return self._hold(read_pattern(text))
+
+    def hold_entry(self, name: str) -> Answer:
+        return self._hold(library.entry(name).pattern)
+
+    def lift(self, box: Bounds) -> Answer:
+        cells = self._now.cells.window(box).moved(-box.top, -box.left)
+        self._hand = _Hand(None, cells, box._replace(top=0, left=0), box)
+        return Answer("Moving the selection. Choose where its middle goes.")
+
+    def drop(self, message: str) -> Answer:
+        self._hand = None
+        return Answer(message)
+
+    def place(self, aim: Cell) -> Answer:
+        if (hand := self._hand) is None:
+            return Answer()
+        box = centered(aim, hand.box.height, hand.box.width)
+        rest = self._now.cells - CellSet.filled(hand.origin) if hand.origin else self._now.cells
+        self._edit(rest | hand.cells.moved(box.top, box.left))
+        self._hand = None
+        done = f"Placed {counted(hand.cells.population, 'cell')} around {format_cell(aim)}."
+        return Answer(done, selection=box if hand.origin else None)
+
+    # Questions
+
+    def find(self, start: Cell | None, forward: bool) -> Answer:
+        self._found = edits.next_live(self._now.cells, start or self._found, forward)
+        return Answer(found=self._found)
+
+    def export(self, ending: str) -> Answer:
+        return exports.export(self._now, ending)
+
+    def link(self) -> Answer:
+        return Answer(value=links.to_link(self._now))
+
+    def record(self) -> Answer:
+        return Answer(value=records.to_record(self._timeline.board))
+
+    def cards(self) -> Answer:
+        return Answer(value=[each.card for each in library.ENTRIES])
+
+    @property
+    def _now(self) -> Pattern:
+        return self._timeline.board.now
+
+    @property
+    def _figures(self) -> str:
+        return f"Generation {self._now.generation:,}, population {self._now.cells.population:,}."
+
+    def _edit(self, cells: CellSet) -> None:
+        self._timeline.edit(replace(self._now, cells=cells))
+
+    def _through_history(self, move: Callable[[], None], word: str) -> Answer:
+        lineage = self._timeline.board.lineage
+        move()
+        self._hand, self._in_run = None, False
+        return Answer(f"{word} {self._figures}", opened=self._timeline.board.lineage != lineage)
+
+    def _open(self, pattern: Pattern, board: Board | None = None) -> Answer:
+        self._timeline.open(board or Board(pattern, pattern))
+        self._hand, self._in_run = None, False
+        name = pattern.name[:_LONGEST_NAME] or "the pattern"
+        return Answer(" ".join([f"Opened {name}.", self._figures, *pattern.warnings]), opened=True)
+
+    def _hold(self, pattern: Pattern) -> Answer:
+        box = pattern.cells.bounds
+        if box is None:
+            raise LifeError("That pattern has no live cells.")
+        cells = pattern.cells.moved(-box.top, -box.left)
+        self._hand = _Hand(pattern, cells, box._replace(top=0, left=0))
+        sentences = ["Choose where it goes: press on the board, or on a cell of the lens."]
+        if pattern.rule.on(self._now.rule.grid) != self._now.rule:
+            sentences.append(f"It is meant for {pattern.rule}; open it as a new board to get that.")
+        return Answer(" ".join([*sentences, *pattern.warnings]))
+
+    def _reply(self, answer: Answer, request: Request) -> Reply:
+        timeline, now, hand, viewport = self._timeline, self._now, self._hand, request.viewport
+        held = None
+        if hand:
+            name = hand.pattern.name or "Pasted pattern" if hand.pattern else "Selection"
+            held = Held(name[:_LONGEST_NAME], hand.box.height, hand.box.width, bool(hand.pattern))
+        notes = [f"By {now.author}"] * bool(now.author) + list(now.comments[:500])
+        status = Status(
+            now.rule,
+            now.generation,
+            now.cells.population,
+            now.cells.bounds,
+            now.name[:_LONGEST_NAME],
+            "\n".join(notes)[:_LONGEST_NOTES],
+            timeline.board.seed.generation,
+            timeline.can_undo,
+            timeline.can_redo,
+            held,
+            timeline.journey,
+            timeline.busy,
+            timeline.revision,
+            timeline.board.lineage,
+        )
+        if viewport is None:
+            return Reply(answer, status)
+        ghost = None
+        if hand:
+            top, left, _, _ = centered(viewport.aim, hand.box.height, hand.box.width)
+            ghost = looking.held_picture(hand.cells, (top, left), viewport)
+        return Reply(
+            answer,
+            status,
+            picture(now.cells, viewport.pixels, viewport.zoom, WHITE),
+            ghost,
+            looking.detail(timeline.board, viewport) if request.detailed else None,
+        )

@@ -1,0 +1,286 @@
+"""Explore's behavior with both halves wired together, and no browser."""
+
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from life_core import Bounds, CellSet, LifeError, Pattern, Transition, read_pattern, step
+from life_core._explore import edits, forms, pointing, shapes, telling
+from life_core._explore.actions import ACTIONS, SHORTCUTS, action_for
+from life_core._explore.camera import Camera
+from life_core._explore.messages import Request, command
+from life_core._explore.pace import SPEEDS, Trace
+from life_core._explore.state import Explorer, Touch
+from life_core._explore.workbench import Workbench
+from support.strategies import clusters, near
+
+GLIDER = {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}
+
+
+class Rig:
+    def __init__(self, wasm):
+        self.bench, self.state = Workbench(wasm), Explorer()
+
+    def send(self, sent):
+        request = Request(sent, self.state.viewport)
+        reply = pickle.loads(pickle.dumps(self.bench.handle(request, lambda: False)))
+        self.state = self.state.received(sent, reply)
+        return reply.answer
+
+    def settle(self, state=None):
+        self.state = state or self.state
+        while self.state.commands or self.state.status.busy:
+            commands, self.state = self.state.commands, self.state.delivered()
+            for each in commands or [command("work")]:
+                self.send(each)
+        self.send(command("look"))
+
+    def ask(self, name, *arguments):
+        answer = self.send(command(name, *arguments))
+        self.settle()
+        return answer
+
+    def act(self, *actions):
+        for action in actions:
+            self.settle(ACTIONS[action](self.state))
+
+    def touch(self, cell, pointer=1):
+        x, y, _, _ = self.state.camera.rectangle(Bounds(*cell, 1, 1))
+        return Touch(pointer, x, y)
+
+    def drag(self, first, *rest):
+        self.settle(pointing.pressed(self.state, self.touch(first)))
+        for cell in rest:
+            self.settle(pointing.moved(self.state, self.touch(cell)))
+        self.settle(pointing.released(self.state, 1))
+
+    @property
+    def cells(self):
+        return set(read_pattern(self.ask("export", "rle").value.content).cells)
+
+    @property
+    def generation(self):
+        return self.state.status.generation
+
+
+@pytest.fixture
+def rig(wasm):
+    rig = Rig(wasm)
+    rig.ask("open", "bo$2bo$3o!")
+    return rig
+
+
+def test_undo_and_redo_go_across_edits_runs_and_loads(rig):
+    history = [(rig.cells, 0)]
+    rig.drag((9, 9))
+    history.append((rig.cells, 0))
+    rig.act("run")
+    for _ in range(5):
+        rig.send(rig.state.tick)
+    rig.act("pause")
+    history.append((rig.cells, 5))
+    rig.act("step")
+    history.append((rig.cells, 6))
+    rig.ask("open", "#CXRLE Gen=70\nx = 2, y = 2, rule = Seeds\n2o!")
+    history.append(({(0, 0), (0, 1)}, 70))
+    for action, expected in [("undo", history[-2::-1]), ("redo", history[1:])]:
+        for state in expected:
+            rig.act(action)
+            assert (rig.cells, rig.generation) == state
+    rig.act("redo")
+    assert (rig.state.warning, rig.state.notice) == (True, "There is nothing to redo.")
+
+
+def test_any_generation_back_to_the_last_edit_with_its_transition(rig):
+    states = [frozenset(GLIDER)]
+    for _ in range(300):
+        states.append(step(states[-1]))
+    for target in (300, 299, 7, 1, 150):
+        rig.ask("go_to", target)
+        assert rig.cells == states[target]
+        rig.settle(rig.state.inspecting(min(states[target])))
+        expected = Transition.of(
+            states[target - 1], rig.state.status.rule, rig.state.lens, target - 1
+        )
+        assert telling.last_transition(rig.state) == expected
+    rig.ask("toggle", (0, 0))
+    assert telling.last_transition(rig.state) is None
+    rig.act("step", "reset", "step-back")
+    assert "Undo goes further back" in rig.state.notice
+    assert (rig.generation, rig.cells) == (150, states[150] | {(0, 0)})
+
+
+def test_the_last_step_of_a_leaping_run_is_found_after_the_pause(rig):
+    rig.settle(rig.state.with_speed(len(SPEEDS) - 1).start())
+    rig.send(rig.state.tick)
+    rig.settle()
+    rig.act("pause", "next-live")
+    assert rig.generation == SPEEDS[-1].leap
+    assert telling.last_transition(rig.state).source_generation == rig.generation - 1
+
+
+def test_a_canceled_jump_back_changes_nothing(rig):
+    rig.ask("open", "#CXRLE Gen=5\nbo$3bo$2o2b3o!")
+    rig.ask("resume", rig.ask("record").value)
+    rig.ask("go_to", 4000)
+    rig.ask("resume", rig.ask("record").value)
+    before = rig.cells
+    rig.send(command("go_to", 3000))
+    assert rig.state.status.journey.target == 3000
+    rig.ask("stop", "")
+    assert (rig.generation, rig.cells) == (4000, before)
+
+
+def test_the_lens_counts_across_a_joined_edge(rig):
+    rig.ask("open", "x = 0, y = 0, rule = Life:T50,40\n!")
+    rig.ask("paint", [(39, 49), (39, 0), (0, 49), (99, 99)], True)
+    rig.settle(rig.state.inspecting((0, 0)))
+    assert telling.coming(rig.state, (0, 0)).live_neighbors == ((0, 49), (39, 0), (39, 49))
+    assert rig.ask("toggle", (-1, 0)).refused
+
+
+def test_a_new_grid_takes_the_pattern_in_or_refuses(rig):
+    rig.ask("paint", [(-5, -5)], True)
+    assert "outside the grid" in rig.ask("set_rule", "Life:P7").message
+    assert (str(rig.state.status.rule), len(rig.cells)) == ("B3/S23", 6)
+    rig.ask("set_rule", "Life:P10")
+    assert rig.state.status.bounds == Bounds(1, 1, 8, 8)
+
+
+def test_moving_a_selection_by_keyboard_spares_what_it_passes_over(rig):
+    rig.act("select-all")
+    rig.ask("toggle", (1, 5))
+    rig.act("move", "escape")
+    assert rig.cells == GLIDER | {(1, 5)}
+    rig.act("move")
+    for column in range(2, 12):
+        rig.settle(rig.state.cursor_at((1, column)))
+    rig.settle(rig.state.activate(rig.state.cursor))
+    assert rig.cells == set(CellSet(GLIDER).moved(0, 10)) | {(1, 5)}
+    assert rig.state.selection == Bounds(0, 10, 3, 3)
+
+
+def test_a_paste_never_replaces_someones_work(rig):
+    rig.ask("paste", "2o$2o!")
+    assert (rig.state.status.held.width, rig.cells) == (2, GLIDER)
+    rig.drag((8, 8))
+    assert rig.cells == GLIDER | set(Bounds(7, 7, 2, 2).cells())
+
+
+def test_a_second_finger_cancels_the_stroke_and_pinches(rig):
+    state = pointing.moved(pointing.pressed(rig.state, Touch(1, 100, 100)), Touch(1, 150, 100))
+    assert state.sketch.cells
+    state = pointing.moved(pointing.pressed(state, Touch(2, 200, 100)), Touch(2, 300, 100))
+    state = pointing.released(pointing.released(state, 2), 1)
+    assert (state.commands, state.drag, state.camera.level) == (
+        (),
+        None,
+        rig.state.camera.level + 1,
+    )
+
+
+def test_drawing_is_refused_where_cells_cannot_be_seen(rig):
+    rig.settle(rig.state.zoomed(-12))
+    rig.drag((0, 0), (900, 900))
+    assert ("Zoom in" in rig.state.notice, rig.cells) == (True, GLIDER)
+
+
+def test_a_press_with_the_pan_tool_centers_there(rig):
+    rig.act("pan")
+    rig.drag((9, -12))
+    assert rig.state.camera.cell_at(400, 300) == (9, -12)
+
+
+@given(clusters(near), st.sampled_from(["right", "left", "mirror", "flip"]), st.integers(0, 3))
+def test_turns(cells, turn, extra):
+    box = (CellSet(cells).bounds or Bounds(0, 0, 1, 1)).grown(1)
+    box = box._replace(width=box.width + extra)
+    turned, new = edits.turned(CellSet(cells), box, turn)
+    image = {
+        "right": lambda r, c: (c, box.height - 1 - r),
+        "left": lambda r, c: (box.width - 1 - c, r),
+        "mirror": lambda r, c: (r, box.width - 1 - c),
+        "flip": lambda r, c: (box.height - 1 - r, c),
+    }[turn]
+    assert turned.moved(-new.top, -new.left) == {image(r - box.top, c - box.left) for r, c in cells}
+    assert edits.turned(turned, new, {"right": "left", "left": "right"}.get(turn, turn)) == (
+        cells,
+        box,
+    )
+
+
+@given(clusters().filter(bool), near, near)
+def test_next_live_goes_in_row_order_and_around(cells, row, column):
+    start, held = (row, column), CellSet(cells)
+    later, earlier = [c for c in cells if c > start], [c for c in cells if c < start]
+    assert edits.next_live(held, start, True) == min(later or cells)
+    assert edits.next_live(held, start, False) == max(earlier or cells)
+
+
+def test_random_fill_is_repeatable_and_has_its_density():
+    box = Bounds(-3, 7, 200, 200)
+    soup = edits.random_cells(box, 35, "a")
+    assert soup == edits.random_cells(Bounds(0, 0, 200, 200), 35, "a").moved(-3, 7)
+    assert soup != edits.random_cells(box, 35, "b")
+    assert abs(soup.population - 14_000) < 400
+    assert [edits.random_cells(box, percent, "a").population for percent in (0, 100)] == [0, 40_000]
+    with pytest.raises(LifeError, match="0 to 100"):
+        edits.random_cells(box, forms.read_percent("120,5 %"), "a")
+
+
+@given(st.tuples(near, near), st.tuples(near, near))
+def test_lines_and_circles_have_no_gaps(start, end):
+    def touching(cell, cells):
+        return len(cells & set(Bounds(*cell, 1, 1).grown(1).cells())) - 1
+
+    line = shapes.line(start, end)
+    assert {start, end} <= line
+    assert all(touching(cell, line) == 2 for cell in line - {start, end})
+    radius, circle = abs(complex(*start) - complex(*end)), shapes.circle(start, end)
+    assert all(abs(abs(complex(*cell) - complex(*start)) - radius) <= 1 for cell in circle)
+    assert start == end or all(touching(cell, circle) >= 2 for cell in circle)
+
+
+@given(st.integers(), st.integers(1, 10**30), st.integers(1, 10**6), st.sampled_from([1, 1.5, 3]))
+def test_the_camera_fits_and_points_exactly_anywhere(offset, height, width, density):
+    box = Bounds(offset, -offset, height, width)
+    camera = Camera(500, 700, density).fitting(box)
+    assert camera.cells.overlap(box) == box
+    corner = camera.cell_at(*camera.rectangle(box)[:2])
+    assert corner == tuple(value >> camera.zoom << camera.zoom for value in box[:2])
+    closer = camera.zoomed(3, (100, 400))
+    assert closer.cells.holds(camera.cell_at(100, 400))
+
+
+def test_the_trace_stays_small_and_keeps_its_start():
+    trace = Trace()
+    for generation in range(3000):
+        trace = trace.with_sample(generation, generation % 7)
+    assert len(trace.samples) <= 400
+    assert (trace.samples[0], trace.samples[-1]) == ((0, 0), (2999, 3))
+    assert trace.with_sample(1, 9).table == "generation,population\n0,0\n1,9"
+
+
+def test_every_listed_shortcut_works_and_none_takes_tab():
+    def action(key, control=False, shift=False, single=True):
+        return action_for(key, control=control, shift=shift, on_board=True, single=single)
+
+    for keys, expected, _ in SHORTCUTS:
+        key = keys.removeprefix("Ctrl+").removeprefix("Shift+")
+        assert action(key, "Ctrl+" in keys, "Shift+" in keys) == expected
+    assert [
+        action("Tab"),
+        action("Tab", shift=True),
+        action("r", True),
+        action("p", single=False),
+    ] == [None] * 4
+
+
+def test_huge_patterns_export_as_smaller_images(rig):
+    rig.ask("open_cells", Pattern({(0, 0), (10**9, 10**9)}).cells, "Far")
+    for ending in ("png", "svg"):
+        answer = rig.ask("export", ending)
+        assert "Each dot stands for 262,144 by 262,144 cells" in answer.message
+        assert len(answer.value.content) < 100_000
