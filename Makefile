@@ -7,7 +7,7 @@ run: .venv/app-installed
 	$(BIN)/life-inspector serve $(ARGS)
 
 test: .venv/dev-installed
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .
@@ -19,9 +19,10 @@ lint: .venv/dev-installed
 cross-check: .venv/app-installed
 	$(BIN)/python benchmarks/cross_check.py $(ARGS)
 
-benchmark: .venv/app-installed
+benchmark: .venv/dev-installed
 	$(BIN)/python benchmarks/engines.py
 	$(BIN)/python benchmarks/limits.py
+	$(BIN)/python benchmarks/explore.py
 
 # Run after adding, renaming or removing a file that the page loads.
 files: .venv/app-installed

@@ -14,7 +14,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import golly
-
 from life_cli import wasmtime_host
 from life_core import Bounds, LifeError, Pattern, Rule, Universe, read_pattern, write_pattern
 
@@ -87,10 +86,9 @@ def main() -> int:
                 tally[verdict.partition(":")[0]] += 1
                 if verdict != "agrees":
                     print(f"{name}: {verdict}", flush=True)
-            print(
-                f"{title}: {tally['agrees']} agree, {tally['DIFFERS']} differ, {tally['refused']} refused"
-            )
-            differences += tally["DIFFERS"]
+            agree, differ, refused = (tally[key] for key in ("agrees", "DIFFERS", "refused"))
+            print(f"{title}: {agree} agree, {differ} differ, {refused} refused")
+            differences += differ
     return int(differences > 0)
 
 

@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 
 import golly
-
 from life_cli import wasmtime_host
 from life_core import Bounds, Pattern, Universe, WasmHost, read_pattern, write_pattern
 

@@ -42,6 +42,7 @@
 
   element("not-started").remove();
   page.toggleAttribute("data-linked", location.hash.length > 2);
+  const opensExplore = location.hash.startsWith("#/explore");
   if (location.protocol === "file:") {
     element("failure-reload").hidden = true;
     return fail(
@@ -55,17 +56,22 @@
         "Allow it for this site, or use a current Chrome, Edge, Firefox or Safari.",
     );
   }
-  if (!(self.lifePython && self.lifeOffline)) {
+  if (!(self.lifePython && self.lifeOffline && self.lifeWorker)) {
     return fail("The download of the page's scripts failed. Check your connection, then try again.");
   }
 
   element("loading").hidden = false;
   say("Downloading Python…");
+  if (opensExplore) {
+    page.dataset.opens = "explore";
+    element("explore").hidden = false;
+  }
   try {
-    await lifePython.start(showProgress);
+    await lifePython.start(showProgress, opensExplore);
     finish("ready");
   } catch (error) {
     const cause = String(error?.message ?? error).trim().split("\n").pop();
+    element("explore").hidden = true;
     fail(
       error instanceof lifePython.Explained
         ? cause

@@ -94,15 +94,30 @@ self.lifePython = (() => {
     Object.defineProperty(self, "indexedDB", { configurable: true, value: { open: () => answer(database) } });
   }
 
-  function install(FS, sources) {
-    for (const [path, text] of sources) {
-      const target = `/home/pyodide/${path.replace(/^py\//, "")}`;
-      FS.mkdirTree(target.slice(0, target.lastIndexOf("/")));
-      FS.writeFile(target, text);
-    }
+  let fileList, pyodideBase, startSources, laterSources, fileSystem, earlyWorker;
+
+  function readLater() {
+    laterSources ??= readSources(fileList.later).catch((error) => {
+      laterSources = undefined;
+      throw error;
+    });
+    return laterSources;
   }
 
-  async function start(onProgress) {
+  /** Makes the Python that the front page did without importable. */
+  const installLater = async () => lifeSite.install(fileSystem, await readLater());
+
+  const makeWorker = () =>
+    lifeWorker(readLater().then((later) => ({ base: pyodideBase, sources: [...startSources, ...later] })));
+
+  function takeWorker() {
+    const worker = earlyWorker ?? makeWorker();
+    earlyWorker = undefined;
+    return worker;
+  }
+
+  /** With `needsWorker`, the two Pythons start side by side. */
+  async function start(onProgress, needsWorker) {
     const [list, pins, config] = await Promise.all(
       [lifeSite.FILE_LIST, lifeSite.RUNTIME_PINS, "static/pyscript.json"].map(readJson),
     );
@@ -114,9 +129,12 @@ self.lifePython = (() => {
       importModule(`${pyodide.base}pyodide.asm.mjs`),
     ]);
 
+    [fileList, pyodideBase, startSources] = [list, pyodide.base, sources];
+    if (needsWorker) earlyWorker = makeWorker();
+
     const script = Object.assign(document.createElement("script"), { type: "py" });
     script.setAttribute("config", JSON.stringify({ ...config, interpreter: `${pyodide.base}pyodide.mjs` }));
-    script.textContent = "from life_web.main import start\nstart()";
+    script.textContent = "from life_web.main import start\nawait start()";
     // PyScript sets up MicroPython too, and would load every plugin for that.
     const unused = Object.assign(document.createElement("mpy-config"), { hidden: true });
     unused.textContent = JSON.stringify(config);
@@ -134,7 +152,8 @@ self.lifePython = (() => {
       hooks.main.onReady.add(({ interpreter, io }) => {
         Object.defineProperty(self, "indexedDB", databases);
         io.stderr = (error) => (console.error(error), reject(error));
-        install(interpreter.FS, sources);
+        fileSystem = interpreter.FS;
+        lifeSite.install(fileSystem, sources);
       });
       await finished;
     } finally {
@@ -143,5 +162,5 @@ self.lifePython = (() => {
     }
   }
 
-  return { Explained, start };
+  return { Explained, start, readText, installLater, takeWorker };
 })();

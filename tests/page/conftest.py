@@ -51,9 +51,9 @@ def newcomer(browser):
     """Makes visitors, each with a fresh browser profile."""
     contexts = []
 
-    def make(**options):
-        contexts.append(browser.new_context(viewport=DESKTOP, **options))
-        return Visitor(contexts[-1].new_page())
+    def make(kind=Visitor, **options):
+        contexts.append(browser.new_context(**{"viewport": DESKTOP} | options))
+        return kind(contexts[-1].new_page())
 
     yield make
     for context in contexts:

@@ -16,32 +16,25 @@ STATES = {
 }
 
 
-def tab_to(app, name, key="Tab"):
-    for _ in range(20):
-        app.keys(key)
-        if app.focused().startswith(name):
-            return
-    pytest.fail(f"{key} never reached {name}")
-
-
 def test_tab_order_has_one_stop_for_each_grid(app):
     app.follow("#/inspector?v=1&gen=1&seed=00000-00000-01110-00000-00000")
     stops = []
-    for _ in range(13):
+    app.page.get_by_role("link", name="Explore").focus()
+    for _ in range(14):
         app.keys("Tab")
         stops.append(app.focused())
     assert stops[0].startswith("Row ")
-    assert stops[1:10] == [
-        *("Step", "Run", "Pause", "Step back", "Reset seed", "Copy link"),
+    assert stops[1:11] == [
+        *("Step", "Run", "Pause", "Step back", "Reset seed", "Copy link", "Open in Explore"),
         *("Blinker", "Block", "Isolated corner"),
     ]
-    assert "live neighbor" in stops[10]
-    assert stops[11] in [row[0] for row in app.table_texts()]
-    assert stops[12] == "Licenses"
+    assert "live neighbor" in stops[11]
+    assert stops[12] in [row[0] for row in app.table_texts()]
+    assert stops[13] == "Licenses"
 
 
 def test_grid_keys(app):
-    app.keys("Tab")
+    app.tab_to("Row ")
     for key, (row, column) in [
         ("Control+Home", (0, 0)),
         ("ArrowUp", (0, 0)),
@@ -65,15 +58,15 @@ def test_grid_keys(app):
 
 def test_edit_step_and_hear_why_a_cell_was_born_by_keyboard_alone(app):
     app.listen()
-    tab_to(app, "Isolated corner")
+    app.tab_to("Isolated corner")
     app.keys("Enter")
-    tab_to(app, "Row ", "Shift+Tab")
+    app.tab_to("Row ", "Shift+Tab")
     app.keys("Control+Home", "ArrowRight", "Space", "ArrowDown", "ArrowLeft", "Enter", "ArrowRight")
     expect(app.cell(1, 1)).to_have_accessible_description(
         "3 live neighbors; will be born: 3 neighbors bring a dead cell to life."
     )
     app.keys("Tab", "Enter")
-    tab_to(app, "(")
+    app.tab_to("(")
     app.keys("Tab", "Home", *["ArrowDown"] * 6, "Enter")
 
     preset, first_edit, second_edit, step, reason = app.heard()
@@ -115,20 +108,13 @@ def test_nothing_scrolls_sideways_or_is_cut_off(app, state):
     STATES[state](app)
     for width, height in [(320, 640), (640, 400), (800, 600), (1280, 800)]:
         app.page.set_viewport_size({"width": width, "height": height})
-        overflowing = app.page.evaluate(
-            """[...document.querySelectorAll("html, th, td, button, dd")]
-                .filter(each => each.scrollWidth > each.clientWidth + 1)
-                .map(each => each.outerHTML.slice(0, 80))"""
-        )
-        assert overflowing == [], width
+        assert app.overflowing() == [], width
 
 
 def test_targets_are_44_px_at_320(app):
     app.page.set_viewport_size({"width": 320, "height": 640})
     app.press("Step")
-    sizes = app.page.locator("button:visible, a:visible").evaluate_all(
-        "found => found.map(each => Math.min(each.offsetWidth, each.offsetHeight))"
-    )
+    sizes = app.target_sizes()
     assert len(sizes) > 75
     assert min(sizes) >= 44
 

@@ -38,6 +38,8 @@ def test_it_opens_after_a_browser_restart_with_the_server_stopped(
         visitor = Visitor(context.new_page()).open(f"{host.url}index.html?from=mail").stored()
         visitor.press("Step")
         assert visitor.figures() == (1, 3, "(1, 2), (2, 2), (3, 2)")
+        visitor.page.get_by_role("link", name="Explore").click()
+        assert visitor.page.evaluate("life.advance(30)")["population"] == "41"
         assert visitor.errors == []
 
 

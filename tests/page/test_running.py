@@ -123,4 +123,15 @@ def test_a_really_hidden_tab_pauses_says_so_and_stays_paused(browser, site, newc
     idle(1200)
     assert tab.evaluate(generation) == paused_at
     assert "page was hidden" in tab.evaluate("document.querySelector('.notice').innerText")
+
+    tab.evaluate("location.hash = '#/explore'")
+    explore = "document.querySelector('#explore [data-action=run]')"
+    tab.wait_for(f"{explore}?.checkVisibility() === true")
+    tab.evaluate(f"{explore}.click()")
+    tab.wait_for(f"{explore}.ariaCurrent === 'true'")
+    tab.cover()
+    tab.wait_for("document.hidden")
+    tab.uncover()
+    tab.wait_for("document.querySelector('.status-line').innerText.includes('page was hidden')")
+    assert tab.evaluate(f"{explore}.ariaCurrent") is None
     tab.close()

@@ -39,6 +39,7 @@ def test_html_paints_what_python_then_draws_with_progress_meanwhile(newcomer, ho
     assert visitor.page.locator(".now").inner_text() == painted[0]
     assert visitor.board.aria_snapshot() == painted[1].replace(" [disabled]", "")
     assert [url for url in requests if not url.startswith(host.url)] == []
+    assert visitor.page.workers == []
     assert visitor.page.context.cookies() == []
     assert visitor.page.evaluate("indexedDB.databases()") == []
     assert visitor.errors == []

@@ -72,8 +72,11 @@ def cells_on(grid, offsets=_offsets):
     return clusters(st.integers(-7, 0) | offsets if grid.bounded else offsets).map(fold)
 
 
+_any_grid = st.just(Grid()) | grids()
+
+
 @st.composite
-def patterns(draw, grid=st.just(Grid()) | grids(), offsets=_offsets):
+def patterns(draw, grid=_any_grid, offsets=_offsets):
     rule = draw(rules).on(draw(grid))
     return Pattern(draw(cells_on(rule.grid, offsets)), rule)
 

@@ -78,6 +78,25 @@ class Visitor:
             "document.activeElement.ariaLabel ?? document.activeElement.textContent"
         )
 
+    def tab_to(self, name, key="Tab"):
+        for _ in range(60):
+            self.keys(key)
+            if self.focused().startswith(name):
+                return
+        raise AssertionError(f"{key} never reached {name}")
+
+    def overflowing(self):
+        return self.page.evaluate(
+            """[...document.querySelectorAll("html, th, td, button, dd, dialog")]
+                .filter(each => each.scrollWidth > each.clientWidth + 1)
+                .map(each => each.outerHTML.slice(0, 80))"""
+        )
+
+    def target_sizes(self):
+        return self.page.locator("button:visible, a:visible").evaluate_all(
+            "found => found.map(each => Math.min(each.offsetWidth, each.offsetHeight))"
+        )
+
     def listen(self):
         """From now on, keeps everything that any live region is given to say."""
         self.page.evaluate(

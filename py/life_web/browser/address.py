@@ -25,5 +25,9 @@ def replace_fragment(new_fragment: str) -> None:
             window.history.replaceState(None, "", with_fragment(new_fragment))
 
 
+def go_to(new_fragment: str) -> None:
+    window.location.hash = new_fragment
+
+
 def on_change(handler: Callable[[], None]) -> None:
     on(window, "hashchange", lambda _: handler())

@@ -11,3 +11,10 @@ async def write(text: str) -> bool:
     except (AttributeError, JsException):
         return False
     return True
+
+
+async def read() -> str | None:
+    try:
+        return str(await window.navigator.clipboard.readText())
+    except (AttributeError, JsException):
+        return None

@@ -26,3 +26,24 @@ class Ticker:
 
 def on_hidden(handler: Callable[[], None]) -> None:
     on(document, "visibilitychange", lambda _: handler() if document.hidden else None)
+
+
+class Frames:
+    """Calls back before the next paint, once however often it is asked."""
+
+    def __init__(self, on_frame: Callable[[], None]) -> None:
+        def frame(_: float) -> None:
+            self._asked = False
+            on_frame()
+
+        self._frame = create_proxy(frame)
+        self._asked = False
+
+    def ask(self) -> None:
+        if not self._asked:
+            self._asked = True
+            window.requestAnimationFrame(self._frame)
+
+
+def milliseconds() -> float:
+    return float(window.performance.now())

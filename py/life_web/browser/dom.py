@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Protocol
 
-from pyodide.ffi import create_proxy
-from pyscript import document
+from pyodide.ffi import create_proxy, to_js
+from pyscript import document, window
 
 
 class Event(Protocol):
@@ -18,6 +18,9 @@ class Event(Protocol):
 
     def preventDefault(self) -> None: ...
 
+    # What only some kinds of event have.
+    def __getattr__(self, name: str) -> Any: ...
+
 
 class Element(Protocol):
     """JavaScript's null arrives as a false value that is not None, so test by truth."""
@@ -26,6 +29,8 @@ class Element(Protocol):
     hidden: bool
     disabled: bool
     tabIndex: int
+    value: str
+    innerHTML: str
     content: "Element"
     firstElementChild: "Element"
 
@@ -41,6 +46,9 @@ class Element(Protocol):
     def removeAttribute(self, name: str) -> None: ...
     def replaceChildren(self, *children: "Element") -> None: ...
     def setAttribute(self, name: str, value: str) -> None: ...
+
+    # What only some kinds of element have.
+    def __getattr__(self, name: str) -> Any: ...
 
 
 class Document(Element, Protocol):
@@ -67,6 +75,16 @@ def from_template(name: str) -> Element:
 def on(target: Any, kind: str, handler: Callable[[Event], object]) -> None:
     """Listens for as long as the page lives."""
     target.addEventListener(kind, create_proxy(handler))
+
+
+def options(**fields: object) -> Any:
+    """A plain JavaScript object."""
+    return window.Object.fromEntries(to_js(list(fields.items())))
+
+
+def set_flag(element: Element, name: str, value: bool) -> None:
+    """An ARIA state that is 'true' or absent."""
+    set_attribute(element, name, "true" if value else None)
 
 
 def has_focus(element: Element) -> bool:

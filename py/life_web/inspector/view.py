@@ -1,6 +1,5 @@
 """Draws an Inspector state, and turns events into calls on it."""
 
-import asyncio
 from collections.abc import Callable
 
 from life_core import Cell, format_cells
@@ -15,10 +14,11 @@ from life_web.browser.dom import (
     has_focus,
     on,
     part,
-    set_attribute,
+    set_flag,
     set_text,
     show_text,
 )
+from life_web.browser.tasks import spawn
 from life_web.widgets.announcer import announce
 from life_web.widgets.cell_grid import CellGrid, Face
 from life_web.widgets.transition_panel import TransitionPanel
@@ -33,7 +33,8 @@ _ACTIONS: dict[str, Callable[[Inspector], Inspector]] = {
 
 
 class InspectorView:
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: Element, on_carry: Callable[[frozenset[Cell]], None]) -> None:
+        self._on_carry = on_carry
         self._root = root
         self._state = Inspector()
         self._preview_invitation = part("preview", root).textContent
@@ -54,6 +55,14 @@ class InspectorView:
         """Shows a link's board. The address is left alone, so a damaged link can be mended."""
         self._show(open_fragment(fragment))
 
+    def leave(self) -> None:
+        if self._state.running:
+            self._show(self._state.pause())
+
+    @property
+    def fragment(self) -> str:
+        return to_fragment(self._state)
+
     def _clicked(self, event: Event) -> None:
         button = event.target.closest("[data-action], [data-preset]")
         if not button:
@@ -61,7 +70,9 @@ class InspectorView:
         if preset := button.getAttribute("data-preset"):
             self._commit(self._state.load_preset(preset))
         elif (action := button.getAttribute("data-action")) == "copy-link":
-            self._copying = asyncio.ensure_future(self._copy_link())
+            spawn(self._copy_link())
+        elif action == "open-in-explore":
+            self._on_carry(self._state.live)
         else:
             self._commit(_ACTIONS[action](self._state))
 
@@ -116,15 +127,11 @@ class InspectorView:
     def _draw_controls(self) -> None:
         # Nothing is ever `disabled`: that would drop the focus of whoever just pressed it.
         state = self._state
-        set_attribute(self._control("run"), "aria-current", _flag(state.running))
-        set_attribute(self._control("step-back"), "aria-disabled", _flag(state.generation == 0))
+        set_flag(self._control("run"), "aria-current", state.running)
+        set_flag(self._control("step-back"), "aria-disabled", state.generation == 0)
         for button in self._root.querySelectorAll("[data-preset]"):
             chosen = button.getAttribute("data-preset") == state.preset
-            set_attribute(button, "aria-current", _flag(chosen))
+            set_flag(button, "aria-current", chosen)
 
     def _control(self, action: str) -> Element:
         return find(f'[data-action="{action}"]', self._root)
-
-
-def _flag(value: bool) -> str | None:
-    return "true" if value else None

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pyscript import document
+
 from life_core import Bounds, Cell, Decision
 from life_core._cells import around
 from life_core._keys import moved_by_key
-from life_web.browser.dom import Element, Event, from_template, set_attribute, set_text
+from life_web.browser.dom import Element, Event, from_template, part, set_attribute, set_text
 from life_web.widgets.roving import RovingButtons
 
 
@@ -39,7 +41,10 @@ class CellGrid:
         *,
         on_activate: Callable[[Cell], None],
         on_attention: Callable[[], None],
+        on_rim: Callable[[Cell], None] | None = None,
     ) -> None:
+        """`on_rim` hears of a key that leads out of the window, and may move the window there."""
+        self._on_rim = on_rim
         if not root.firstElementChild:
             _fill(root, window)
         self._window = window
@@ -56,6 +61,19 @@ class CellGrid:
     def attended(self) -> Cell | None:
         index = self._roving.attended
         return None if index is None else self._cells[index]
+
+    def move_to(self, window: Bounds) -> None:
+        """Shows another window of the same size."""
+        if window != self._window:
+            self._window, self._cells = window, list(window.cells())
+
+    @property
+    def tab_stop(self) -> Cell:
+        return self._cells[self._roving.tab_stop]
+
+    def rest_on(self, cell: Cell, focus: bool = False) -> None:
+        """Makes a cell the tab stop. The focus goes along if it is in the grid, or if asked."""
+        self._roving.rest_on(self._cells.index(cell), focus)
 
     def draw(self, face_of: Callable[[Cell], Face]) -> None:
         for cell, button in zip(self._cells, self._roving.buttons, strict=True):
@@ -75,6 +93,8 @@ class CellGrid:
         cell = moved_by_key(self._cells[index], event.key, event.ctrlKey, self._window)
         if cell is None:
             return None
+        if self._on_rim and not self._window.holds(cell):
+            self._on_rim(cell)
         return self._cells.index(cell) if self._window.holds(cell) else index
 
 
@@ -83,3 +103,16 @@ def _fill(root: Element, window: Bounds) -> None:
         row = from_template("lattice-row")
         row.append(*(from_template("lattice-cell") for _ in range(window.width)))
         root.append(row)
+
+
+def label_axes(within: Element, window: Bounds) -> None:
+    """Numbers a lattice's rows and columns. A long number shows its last digits."""
+    for name, numbers in (
+        ("row-axis", range(window.top, window.bottom)),
+        ("column-axis", range(window.left, window.right)),
+    ):
+        axis = part(name, within)
+        if not axis.firstElementChild:
+            axis.append(*(document.createElement("span") for _ in numbers))
+        for label, text in zip(axis.querySelectorAll("span"), map(str, numbers), strict=True):
+            set_text(label, text if len(text) <= 5 else f"…{text[-3:]}")

@@ -24,7 +24,7 @@ class RovingButtons:
         self._move = move
         self._on_activate = on_activate
         self._on_attention = on_attention
-        self._tab_stop = 0
+        self.tab_stop = 0
         for index, (item, button) in enumerate(zip(items, self.buttons, strict=True)):
             item.setAttribute("data-index", str(index))
             button.tabIndex = -1 if index else 0
@@ -37,6 +37,16 @@ class RovingButtons:
 
     def focus(self, index: int) -> None:
         self.buttons[index].focus()
+
+    def rest_on(self, index: int, focus: bool) -> None:
+        if focus or (index != self.tab_stop and has_focus(self._container)):
+            self.focus(index)
+        self._move_tab_stop(index)
+
+    def _move_tab_stop(self, index: int) -> None:
+        self.buttons[self.tab_stop].tabIndex = -1
+        self.buttons[index].tabIndex = 0
+        self.tab_stop = index
 
     def _index_of(self, event: Event) -> int | None:
         item = event.target.closest("[data-index]")
@@ -51,15 +61,13 @@ class RovingButtons:
     def _key_pressed(self, event: Event) -> None:
         if event.altKey or event.metaKey:
             return
-        if (index := self._move(self._tab_stop, event)) is not None:
+        if (index := self._move(self.tab_stop, event)) is not None:
             event.preventDefault()
             self.focus(index)
 
     def _focused(self, event: Event) -> None:
         if (index := self._index_of(event)) is not None:
-            self.buttons[self._tab_stop].tabIndex = -1
-            self.buttons[index].tabIndex = 0
-            self._tab_stop = index
+            self._move_tab_stop(index)
             self._attend(index)
 
     def _pointed(self, event: Event) -> None:
@@ -67,7 +75,7 @@ class RovingButtons:
             self._attend(index)
 
     def _pointer_left(self, _: Event) -> None:
-        self._attend(self._tab_stop if has_focus(self._container) else None)
+        self._attend(self.tab_stop if has_focus(self._container) else None)
 
     def _attend(self, index: int | None) -> None:
         if index != self.attended:

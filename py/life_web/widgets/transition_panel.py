@@ -1,14 +1,10 @@
 """The last transition: its summary, the picture of the source generation, and the table."""
 
-from collections.abc import Iterable
-
-from pyscript import document
-
 from life_core import Bounds, Cell, Transition
 from life_core import _narration as narration
 from life_web.browser.dom import Element, from_template, part, set_attribute, set_text, show_text
 from life_web.widgets.announcer import announce
-from life_web.widgets.cell_grid import CellGrid, Face
+from life_web.widgets.cell_grid import CellGrid, Face, label_axes
 from life_web.widgets.decision_table import DecisionTable
 
 _INVITATION = "Point at or choose a cell or a table row to light up the neighbors that counted."
@@ -34,17 +30,17 @@ class TransitionPanel:
             on_activate=self._choose,
             on_attention=lambda: self._attend(self._table.attended or self._picture.attended),
         )
-        _label_axis(part("row-axis", root), range(window.top, window.bottom))
-        _label_axis(part("column-axis", root), range(window.left, window.right))
 
-    def draw(self, transition: Transition | None) -> None:
+    def draw(self, transition: Transition | None, why_none: str = "") -> None:
+        if transition and self._transition and transition.window != self._transition.window:
+            self._chosen = self._attended = None
         self._transition = transition
         self._table.draw(transition)
         part("source", self._root).hidden = transition is None
         if transition is None:
             self._chosen = self._attended = None
             show_text(part("span", self._root), "")
-            set_text(part("summary", self._root), self._empty_text)
+            set_text(part("summary", self._root), why_none or self._empty_text)
             return
         source = transition.source_generation
         title = f"Before: generation {source}, with counts"
@@ -52,6 +48,8 @@ class TransitionPanel:
         set_text(part("summary", self._root), narration.summary(transition))
         set_text(part("source-title", self._root), title)
         set_attribute(part("picture", self._root), "aria-label", title)
+        label_axes(self._root, transition.window)
+        self._picture.move_to(transition.window)
         self._picture.draw(lambda cell: _face(transition, cell))
         self._light()
 
@@ -84,10 +82,3 @@ def _face(transition: Transition, cell: Cell) -> Face:
         text=str(decision.neighbors),
         outcome=decision.outcome.value,
     )
-
-
-def _label_axis(axis: Element, numbers: Iterable[int]) -> None:
-    for number in numbers:
-        label = document.createElement("span")
-        label.textContent = str(number)
-        axis.append(label)

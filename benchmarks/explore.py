@@ -1,0 +1,110 @@
+"""Explore under load in Chromium: frames drawn, longest task, and how soon controls answer."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+import golly
+
+SECONDS = 4
+LOOPBACK_ONLY = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+
+# Counts new pictures and screen refreshes, and times presses of a tool until it shows as pressed.
+MEASURE = """async seconds => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const draw = CanvasRenderingContext2D.prototype.drawImage, pictures = new Set();
+    CanvasRenderingContext2D.prototype.drawImage = function (image, ...rest) {
+        pictures.add(image);
+        return draw.call(this, image, ...rest);
+    };
+    let longest = 0, slowest = 0, refreshes = 0;
+    const tasks = new PerformanceObserver(list =>
+        list.getEntries().forEach(task => longest = Math.max(longest, task.duration)));
+    tasks.observe({type: "longtask"});
+    const end = performance.now() + seconds * 1000;
+    for (let turn = 0; performance.now() < end; turn++) {
+        const button = document.querySelector(`[data-action=${turn % 2 ? "draw" : "pan"}]`);
+        const start = performance.now();
+        button.click();
+        while (button.ariaPressed !== "true") await frame(), refreshes++;
+        slowest = Math.max(slowest, performance.now() - start);
+        for (let wait = 0; wait < 20; wait++) await frame(), refreshes++;
+    }
+    const elapsed = seconds + (performance.now() - end) / 1000;
+    tasks.disconnect();
+    CanvasRenderingContext2D.prototype.drawImage = draw;
+    return [pictures.size / elapsed, refreshes / elapsed, longest, slowest];
+}"""
+
+
+def press(page: Page, name: str) -> None:
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def soup(page: Page, side: int) -> None:
+    page.evaluate("life.load('x = 0, y = 0\\n!')")
+    press(page, "Random")
+    for label in ("Height", "Width"):
+        page.get_by_label(label).fill(str(side))
+    press(page, "Fill")
+    page.locator("dialog[open]").wait_for(state="detached")
+
+
+def example(page: Page, name: str) -> None:
+    file: Path = next(golly.PATTERNS.rglob(name))
+    press(page, "Import")
+    page.get_by_label("Or choose a file").set_input_files(file)
+    page.locator("dialog[open]").wait_for(state="detached")
+
+
+def report(page: Page) -> None:
+    loads: list[tuple[str, Callable[[], None], int]] = [
+        ("512 x 512 soup", lambda: soup(page, 512), 4),
+        ("2048 x 2048 soup", lambda: soup(page, 2048), 4),
+        ("2048 x 2048 soup", lambda: soup(page, 2048), 14),
+        ("Turing machine", lambda: example(page, "Turing-Machine-3-state.rle"), 4),
+        ("Metapixel galaxy", lambda: example(page, "metapixel-galaxy.mc.gz"), 4),
+        ("Metapixel galaxy", lambda: example(page, "metapixel-galaxy.mc.gz"), 12),
+    ]
+    print("| Board | Speed | Frames a second | Per refresh | Longest task, ms | Answer, ms |")
+    print("|---|---|---|---|---|---|")
+    for name, load, speed in loads:
+        load()
+        slider = page.get_by_role("slider", name="Speed")
+        slider.fill(str(speed))
+        press(page, "Run")
+        time.sleep(0.5)
+        frames, refreshes, longest, slowest = page.evaluate(MEASURE, SECONDS)
+        press(page, "Pause")
+        task = f"{longest:.0f}" if longest else "under 50"
+        figures = f"{frames:.0f} | {frames / refreshes:.2f} | {task} | {slowest:.0f}"
+        print(f"| {name} | {slider.get_attribute('aria-valuetext')} | {figures} |", flush=True)
+
+
+def main() -> None:
+    golly.require()
+    chromium = os.environ.get("LIFE_INSPECTOR_CHROMIUM") or shutil.which("chromium")
+    serve = [sys.executable, "-m", "life_cli", "serve", "--port", "0", "--no-browser"]
+    with (
+        subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server,
+        sync_playwright() as driver,
+    ):
+        try:
+            assert server.stdout is not None
+            browser = driver.chromium.launch(executable_path=chromium, args=LOOPBACK_ONLY)
+            page = browser.new_page(viewport={"width": 1280, "height": 800})
+            page.goto(server.stdout.readline().strip() + "#/explore")
+            page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
+            report(page)
+        finally:
+            server.terminate()
+
+
+if __name__ == "__main__":
+    main()

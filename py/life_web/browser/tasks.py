@@ -1,0 +1,14 @@
+"""Work that goes on after an event handler has returned."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
+# The event loop holds its tasks only weakly.
+_running: set["asyncio.Future[Any]"] = set()
+
+
+def spawn(work: Coroutine[Any, Any, object]) -> None:
+    task = asyncio.ensure_future(work)
+    _running.add(task)
+    task.add_done_callback(_running.discard)

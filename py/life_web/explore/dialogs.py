@@ -1,0 +1,247 @@
+"""Explore's dialogs. Each stays open, with what was typed, until what it asks for has worked."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from pyscript import document
+
+from life_core import RULE_NAMES, UNBOUNDED, LifeError
+from life_core._explore import forms, telling
+from life_core._explore.actions import SHORTCUTS
+from life_core._explore.messages import Answer, Card
+from life_core._numbers import read_count
+from life_web.browser import address, clipboard, files
+from life_web.browser.dom import Element, Event, find, from_template, on, part, set_text
+from life_web.browser.tasks import spawn
+from life_web.explore.session import Session
+from life_web.widgets.announcer import announce
+
+
+class Dialog:
+    def __init__(self, root: Element, name: str, session: Session) -> None:
+        self.element = find(f'[data-dialog="{name}"]', root)
+        self.session = session
+        self.element.append(from_template("dialog-end"))
+        on(part("close", self.element), "click", lambda _: self.element.close())
+
+    def __getitem__(self, name: str) -> Element:
+        return part(name, self.element)
+
+    def show(self) -> None:
+        self.say("")
+        self.element.showModal()
+        self.attempt(self.prepare)
+
+    async def prepare(self) -> None:
+        """Fills the dialog in, each time it opens."""
+
+    def say(self, text: str, problem: bool = False) -> None:
+        set_text(self["problem"], text if problem else "")
+        set_text(self["remark"], "" if problem else text)
+
+    def when(self, name: str, kind: str, work: Callable[[Event], Awaitable[None]]) -> None:
+        def handle(event: Event) -> None:
+            if kind == "submit":
+                event.preventDefault()
+            self.attempt(lambda: work(event))
+
+        on(self[name], kind, handle)
+
+    def attempt(self, work: Callable[[], Awaitable[None]]) -> None:
+        async def guarded() -> None:
+            try:
+                await work()
+            except LifeError as error:
+                self.say(str(error), problem=True)
+
+        spawn(guarded())
+
+    async def ask(self, name: str, *arguments: object) -> Answer:
+        self.say("Working…")
+        answer = await self.session.ask(name, *arguments)
+        if answer.refused:
+            raise LifeError(answer.message)
+        self.say("")
+        return answer
+
+    async def finish(self, name: str, *arguments: object) -> None:
+        answer = await self.ask(name, *arguments)
+        self.element.close()
+        # While a dialog is open, the page's live region is inert.
+        announce(answer.message)
+
+
+class GoTo(Dialog):
+    def __init__(self, root: Element, session: Session) -> None:
+        super().__init__(root, "go-to", session)
+        self.when("generation-form", "submit", self._to_generation)
+        self.when("cell-form", "submit", self._to_cell)
+
+    async def prepare(self) -> None:
+        self["generation"].select()
+
+    async def _to_generation(self, _: Event) -> None:
+        generation = read_count(self["generation"].value)
+        self.session.commit(self.session.state.paused())
+        await self.finish("go_to", generation)
+
+    async def _to_cell(self, _: Event) -> None:
+        cell = forms.read_cell(self["cell"].value)
+        self.element.close()
+        state = self.session.state.but(following=False).inspecting(cell)
+        self.session.commit(state.saying(f"The lens is at row {cell[0]}, column {cell[1]}."))
+
+
+class Import(Dialog):
+    def __init__(self, root: Element, session: Session) -> None:
+        super().__init__(root, "import", session)
+        self.when("form", "submit", lambda _: self.finish("open", self["text"].value))
+        self.when("stamp", "click", lambda _: self.finish("hold", self["text"].value))
+        self.when("file", "change", self._open_file)
+
+    async def _open_file(self, _: Event) -> None:
+        chosen = self["file"].files.item(0)
+        self["file"].value = ""
+        if chosen:
+            await self.finish("open", await files.read(chosen), chosen.name)
+
+
+class Export(Dialog):
+    def __init__(self, root: Element, session: Session, name: str = "export") -> None:
+        super().__init__(root, name, session)
+        self.when("formats", "click", self._download)
+
+    async def _download(self, event: Event) -> None:
+        if button := event.target.closest("[data-ending]"):
+            answer = await self.ask("export", button.getAttribute("data-ending"))
+            files.download(*answer.value)
+            self.say(answer.message)
+
+
+class Share(Export):
+    def __init__(self, root: Element, session: Session) -> None:
+        super().__init__(root, session, "share")
+        self.when("copy", "click", self._copy)
+
+    async def prepare(self) -> None:
+        self["linked"].hidden = self["formats"].hidden = True
+        try:
+            self["link"].value = address.with_fragment((await self.ask("link")).value)
+            self["linked"].hidden = False
+            self["copy"].focus()
+        except LifeError:
+            self["formats"].hidden = False
+            raise
+
+    async def _copy(self, _: Event) -> None:
+        self["link"].select()
+        copied = await clipboard.write(self["link"].value)
+        self.say("Link copied." if copied else "The link is selected. Copy it with Ctrl+C.")
+
+
+class RandomFill(Dialog):
+    def __init__(self, root: Element, session: Session) -> None:
+        super().__init__(root, "random", session)
+        self.when("form", "submit", self._fill)
+
+    async def prepare(self) -> None:
+        selected = self.session.state.selection is not None
+        self["size"].hidden, self["selected"].hidden = selected, not selected
+
+    async def _fill(self, _: Event) -> None:
+        area = forms.fill_area(self.session.state, self["height"].value, self["width"].value)
+        percent = forms.read_percent(self["density"].value)
+        await self.finish("fill", area, percent, self["seed"].value.strip())
+
+
+class RulePicker(Dialog):
+    def __init__(self, root: Element, session: Session) -> None:
+        super().__init__(root, "rule", session)
+        for name, text in RULE_NAMES.items():
+            option = document.createElement("option")
+            option.textContent, option.value = name, text
+            self["names"].append(option)
+        self.when("form", "submit", self._apply)
+        on(self["names"], "change", lambda _: self._type("rule", self["names"].value))
+        on(self["grids"], "change", lambda _: self._pick_grid())
+        on(self["rule"], "input", lambda _: self._type("names", "-"))
+        on(self["grid"], "input", lambda _: self._type("grids", "-"))
+
+    async def prepare(self) -> None:
+        rule = self.session.state.status.rule
+        self._type("rule", str(rule.on(UNBOUNDED)))
+        self["names"].value = RULE_NAMES[rule.name] if rule.name else "-"
+        self["grid"].value = str(rule.grid)
+        self["grids"].value = "-" if rule.grid.bounded else ""
+
+    def _type(self, field: str, text: str) -> None:
+        self[field].value = text
+
+    def _pick_grid(self) -> None:
+        self._type("grid", forms.grid_suffix(self["grids"].value, self.session.state.status.bounds))
+
+    async def _apply(self, _: Event) -> None:
+        rule, grid = self["rule"].value, self["grid"].value.strip().lstrip(":")
+        await self.finish("set_rule", rule if ":" in rule else f"{rule}:{grid}")
+
+
+class Library(Dialog):
+    def __init__(self, root: Element, session: Session) -> None:
+        super().__init__(root, "library", session)
+        self._items: dict[Card, Any] = {}
+        on(self["search"], "input", lambda _: self._filter())
+        self.when("cards", "click", self._choose)
+
+    async def prepare(self) -> None:
+        self["search"].value = ""
+        if not self._items:
+            self._items = {card: _card_item(card) for card in (await self.ask("cards")).value}
+        self._filter()
+
+    def _filter(self) -> None:
+        cards = telling.matching(self._items, self["search"].value)
+        self["cards"].replaceChildren(*(self._items[card] for card in cards))
+        found = f"{len(cards)} of {len(self._items)} patterns."
+        self.say(found if cards else "Nothing matches. Try a name, or a kind such as gun.")
+
+    async def _choose(self, event: Event) -> None:
+        if button := event.target.closest("[data-command]"):
+            await self.finish(button.getAttribute("data-command"), button.value)
+
+
+def _card_item(card: Card) -> Element:
+    item = from_template("card")
+    for name in ("name", "facts", "description"):
+        set_text(part(name, item), getattr(card, name))
+    (height, width), side = card.size, max(*card.size, 6) + 2
+    box = f"{(width - side) / 2} {(height - side) / 2} {side} {side}"
+    find("svg", item).setAttribute("viewBox", box)
+    find("path", item).setAttribute("d", card.outline)
+    name_buttons(item, card.name, card.name)
+    return item
+
+
+def name_buttons(item: Element, name: str, value: str) -> None:
+    """Makes 'Open' in a list 'Open Glider' for whoever meets it out of context."""
+    for button in item.querySelectorAll("button"):
+        button.value = value
+        button.setAttribute("aria-label", f"{button.textContent} {name}")
+
+
+class Numbers(Dialog):
+    def __init__(self, root: Element, session: Session) -> None:
+        super().__init__(root, "numbers", session)
+
+    async def prepare(self) -> None:
+        set_text(self["summary"], self.session.state.trace.summary)
+        self["table"].value = self.session.state.trace.table
+
+
+class Shortcuts(Dialog):
+    def __init__(self, root: Element, session: Session) -> None:
+        super().__init__(root, "shortcuts", session)
+        for key, _, words in SHORTCUTS:
+            row = from_template("shortcut")
+            set_text(find("kbd", row), key)
+            set_text(find("dd", row), words)
+            self["keys"].append(row)

@@ -1,0 +1,107 @@
+"""Turns pointers, the wheel, keys and sizes into events."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import create_proxy
+from pyscript import document, window
+
+from life_core._explore import pointing
+from life_core._explore.actions import action_for
+from life_core._explore.state import Touch
+from life_web.browser.dom import Element, Event, on, options
+from life_web.explore.session import Session
+
+_WHEEL_STEP, _TRACKPAD_PINCH_STEP, _LINE_PIXELS = 80, 20, 33
+_TYPING = "textarea, select, input:not([type=range], [type=checkbox]), dialog"
+
+
+class BoardInputs:
+    def __init__(self, canvas: Element, session: Session) -> None:
+        self._canvas = canvas
+        self._session = session
+        self._wheel = 0.0
+        on(canvas, "pointerdown", self._pressed)
+        on(canvas, "pointermove", self._moved)
+        for kind in ("pointerup", "pointercancel"):
+            on(canvas, kind, self._released)
+        on(canvas, "pointerleave", lambda _: session.do(lambda state: state.but(hover=None)))
+        on(canvas, "contextmenu", lambda event: event.preventDefault())
+        canvas.addEventListener("wheel", create_proxy(self._wheeled))
+        # Resizing the window also covers a change of zoom or of screen.
+        on(window, "resize", lambda _: self.measure())
+        window.ResizeObserver.new(create_proxy(lambda *_: self.measure())).observe(
+            canvas.parentElement
+        )
+
+    def measure(self) -> None:
+        box, density = self._canvas.parentElement.getBoundingClientRect(), window.devicePixelRatio
+        height, width = int(box.height * density), int(box.width * density)
+        if height and width:
+            # Sized to whole device pixels, so that the browser never has to scale it.
+            self._canvas.style.cssText = f"width: {width / density}px; height: {height / density}px"
+            state = self._session.state
+            camera = state.camera.resized(height, width, density)
+            self._session.commit(state.but(camera=camera))
+
+    def _touch(self, event: Event) -> Touch:
+        density = self._session.state.camera.density
+        return Touch(event.pointerId, event.offsetX * density, event.offsetY * density)
+
+    def _pressed(self, event: Event) -> None:
+        self._canvas.setPointerCapture(event.pointerId)
+        self._canvas.parentElement.focus(options(preventScroll=True))
+        self._session.commit(
+            pointing.pressed(self._session.state, self._touch(event), event.button != 0)
+        )
+
+    def _moved(self, event: Event) -> None:
+        state = self._session.state
+        # The browser merges moves that come faster than frames. A stroke needs them all.
+        merged: Any = None
+        if state.drag and state.drag.stroke and hasattr(event, "getCoalescedEvents"):
+            merged = list(event.getCoalescedEvents())
+        for each in merged or [event]:
+            state = pointing.moved(state, self._touch(each))
+        if state is not self._session.state:
+            self._session.commit(state)
+
+    def _released(self, event: Event) -> None:
+        canceled = event.type == "pointercancel"
+        self._session.commit(pointing.released(self._session.state, event.pointerId, canceled))
+
+    def _wheeled(self, event: Event) -> None:
+        event.preventDefault()
+        distance = event.deltaY * (_LINE_PIXELS if event.deltaMode else 1)
+        self._wheel -= distance / (_TRACKPAD_PINCH_STEP if event.ctrlKey else _WHEEL_STEP)
+        if steps := int(self._wheel):
+            self._wheel = 0.0
+            density = self._session.state.camera.density
+            at = event.offsetX * density, event.offsetY * density
+            self._session.commit(self._session.state.zoomed(max(-3, min(steps, 3)), at))
+
+
+def is_typing(event: Event) -> bool:
+    return bool(hasattr(event.target, "closest") and event.target.closest(_TYPING))
+
+
+def listen_to_keys(
+    session: Session, stage: Element, single_keys: Callable[[], bool], act: Callable[[str], None]
+) -> None:
+    def pressed(event: Event) -> None:
+        if not session.visible or event.defaultPrevented or event.altKey or is_typing(event):
+            return
+        action = action_for(
+            event.key,
+            control=event.ctrlKey or event.metaKey,
+            shift=event.shiftKey,
+            on_board=event.target == stage,
+            single=single_keys(),
+        )
+        if action in ("copy", "cut") and not window.getSelection().isCollapsed:
+            return  # Someone is copying text from the page.
+        if action:
+            event.preventDefault()
+            act(action)
+
+    on(document, "keydown", pressed)

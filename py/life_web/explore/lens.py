@@ -1,0 +1,91 @@
+"""The lens: the Inspector's cells, preview and transition, for a window of the endless board."""
+
+from life_core import Cell
+from life_core import _narration as narration
+from life_core._cells import format_cell
+from life_core._explore import telling
+from life_core._explore.state import Explorer
+from life_web.browser.dom import Element, has_focus, on, part, set_text
+from life_web.explore.session import Session
+from life_web.widgets.announcer import announce
+from life_web.widgets.cell_grid import CellGrid, Face, label_axes
+from life_web.widgets.transition_panel import TransitionPanel
+
+
+class Lens:
+    def __init__(self, root: Element, session: Session) -> None:
+        self._root = root
+        self._session = session
+        self._cells = part("lens-cells", root)
+        window = session.state.lens
+        self._grid: CellGrid = CellGrid(
+            self._cells,
+            window,
+            on_activate=lambda cell: session.do(lambda state: state.activate(cell)),
+            on_attention=self._draw_preview,
+            on_rim=self._slide,
+        )
+        self._panel = TransitionPanel(part("transition", root), window)
+        self._drawn: tuple[object, ...] = ()
+        self._panel_drawn: tuple[object, ...] = ()
+        self._owes_a_word = False
+        on(self._cells, "focusin", lambda _: self._follow_focus())
+
+    def focus(self) -> None:
+        self._grid.rest_on(self._session.state.cursor, focus=True)
+
+    def say_cursor(self) -> None:
+        """The focus may not have moved, so a screen reader has to be told."""
+        self._owes_a_word, self._drawn = True, ()
+
+    def draw(self, state: Explorer) -> bool:
+        """Whether anything had to be drawn."""
+        scene = (state.detail, state.lens, state.cursor, state.status.rule, bool(state.run))
+        if scene == self._drawn:
+            return False
+        self._drawn = scene
+        self._grid.move_to(state.lens)
+        label_axes(part("lens", self._root), state.lens)
+        self._grid.draw(lambda cell: _face(state, cell))
+        self._grid.rest_on(state.cursor)
+        self._draw_preview()
+        if self._owes_a_word and telling.coming(state, state.cursor):
+            face, self._owes_a_word = _face(state, state.cursor), False
+            announce(f"{face.label}. {face.description or ''}".strip())
+        return True
+
+    def draw_transition(self, state: Explorer) -> None:
+        why_none = telling.why_no_transition(state)
+        scene = (state.detail, state.lens, state.status.rule, why_none)
+        if scene != self._panel_drawn:
+            self._panel_drawn, transition = scene, telling.last_transition(state)
+            if transition is None and has_focus(part("transition", self._root)):
+                self.focus()
+            self._panel.draw(transition, why_none)
+
+    def _follow_focus(self) -> None:
+        if self._grid.tab_stop != self._session.state.cursor:
+            self._session.do(lambda state: state.cursor_at(self._grid.tab_stop))
+
+    def _slide(self, cell: Cell) -> None:
+        self._session.do(lambda state: state.cursor_at(cell))
+        self.say_cursor()
+        self.draw(self._session.state)
+
+    def _draw_preview(self) -> None:
+        state = self._session.state
+        decision = telling.coming(state, self._grid.attended or state.cursor)
+        self._grid.light(decision)
+        set_text(
+            part("preview", self._root), narration.coming(decision) if decision else "Looking…"
+        )
+
+
+def _face(state: Explorer, cell: Cell) -> Face:
+    decision = telling.coming(state, cell)
+    if decision is None:
+        return Face(False, f"{format_cell(cell)}: not known yet")
+    label = narration.cell_label(cell, decision.before)
+    if not state.status.rule.grid.holds(cell):
+        return Face(False, f"{label}, outside the grid", outcome="outside")
+    return Face(decision.before, label, None if state.run else narration.coming_briefly(decision))

@@ -1,0 +1,104 @@
+"""Explore's figures, words and control states. Only what changed is written to the page."""
+
+from collections.abc import Callable
+from functools import partial
+
+from life_core._cells import format_cell
+from life_core._explore import telling
+from life_core._explore.pace import SPEEDS
+from life_core._explore.state import TOOLS, Explorer
+from life_web.browser.dom import Element, find, has_focus, part, set_attribute, set_text
+
+_PLOT_SIZE = 300, 50
+
+
+class Readout:
+    def __init__(self, root: Element) -> None:
+        self._root = root
+        self._written: dict[tuple[str, str], object] = {}
+        part("speed", root).setAttribute("max", str(len(SPEEDS) - 1))
+
+    def draw(self, state: Explorer) -> None:
+        status = state.status
+        self.text("generation", f"{status.generation:,}")
+        self.text("population", f"{status.population:,}")
+        self.text("notice", state.notice)
+        self._attribute('[data-part="notice"]', "data-warning", "" if state.warning else None)
+        where = f"{format_cell(state.hover)} · " if state.hover else ""
+        self.text("pointer", where + state.camera.scale_text)
+        self._write("rule", "", status.rule, partial(self._draw_rule, state))
+        self._write("speed", "", state.speed, partial(self._draw_speed, state))
+        about_board = (status.name, status.notes, status.can_undo, status.can_redo, status.held)
+        controls = (about_board, state.tool, bool(state.run), state.following, state.selection)
+        self._write("controls", "", controls, partial(self._draw_controls, state))
+
+    def draw_slow_parts(self, state: Explorer) -> None:
+        self.text("in-view", telling.in_view(state))
+        self._write("trace", "", state.trace, partial(self._draw_trace, state))
+
+    def draw_progress(self, state: Explorer, waiting: bool) -> None:
+        journey = None if state.run else state.status.journey
+        share, text = telling.progress(journey) if journey else (None, "Working…")
+        self.show("progress", bool(journey) or waiting)
+        self.text("progress-text", text)
+        self._attribute("progress", "value", None if share is None else str(share))
+
+    def text(self, name: str, text: str) -> None:
+        self._write(name, "text", text, lambda: set_text(part(name, self._root), text))
+
+    def show(self, name: str, shown: bool) -> None:
+        def write() -> None:
+            element = part(name, self._root)
+            if not shown and has_focus(element):
+                part("stage", self._root).focus()
+            element.hidden = not shown
+
+        self._write(name, "shown", shown, write)
+
+    def _draw_rule(self, state: Explorer) -> None:
+        rule = state.status.rule
+        self.text("rule", f"{rule.name} {rule}" if rule.name else str(rule))
+
+    def _draw_speed(self, state: Explorer) -> None:
+        slider, text = part("speed", self._root), SPEEDS[state.speed].text
+        slider.value = str(state.speed)
+        slider.setAttribute("aria-valuetext", text)
+        self.text("speed-text", text)
+
+    def _draw_trace(self, state: Explorer) -> None:
+        self._attribute("polyline", "points", state.trace.points(*_PLOT_SIZE))
+        self._attribute('[data-part="plot"]', "aria-label", state.trace.summary)
+
+    def _draw_controls(self, state: Explorer) -> None:
+        status, held = state.status, state.status.held
+        self.text("name", status.name or "Untitled")
+        self.text("notes", status.notes)
+        self.show("about", bool(status.notes))
+        for action, pressed in [
+            ("follow", state.following),
+            *((tool, tool == state.tool) for tool in TOOLS),
+        ]:
+            self._attribute(f'[data-action="{action}"]', "aria-pressed", str(pressed).lower())
+        for action, name, value in (
+            ("run", "aria-current", state.run),
+            ("undo", "aria-disabled", not status.can_undo),
+            ("redo", "aria-disabled", not status.can_redo),
+        ):
+            self._attribute(f'[data-action="{action}"]', name, "true" if value else None)
+        self._attribute('[data-part="stage"]', "data-tool", "place" if held else state.tool)
+        self.show("held-bar", held is not None)
+        self.show("open-held", bool(held and held.can_open))
+        self.text("held-name", held.name if held else "")
+        self.show(
+            "selection-bar", held is None and (state.tool == "select" or bool(state.selection))
+        )
+
+    def _attribute(self, selector: str, name: str, value: str | None) -> None:
+        self._write(
+            selector, name, value, lambda: set_attribute(find(selector, self._root), name, value)
+        )
+
+    def _write(self, where: str, what: str, value: object, write: Callable[[], None]) -> None:
+        if self._written.get((where, what), self) != value:
+            self._written[where, what] = value
+            write()

@@ -1,0 +1,34 @@
+"""`window.life`: scripts act on what Explore shows."""
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Any
+
+from pyodide.ffi import create_proxy
+from pyscript import window
+
+from life_core import LifeError
+from life_web.browser.dom import options
+from life_web.browser.tasks import spawn
+
+if TYPE_CHECKING:
+    from life_web.explore.view import ExploreView
+
+
+def expose(explore: Callable[[], Awaitable["ExploreView"]]) -> None:
+    def call(name: str) -> Any:
+        def promising(argument: object = None, *_: object) -> Any:
+            made = window.Promise.withResolvers()
+            text = None if argument is None else str(window.String(argument))
+
+            async def settle() -> None:
+                try:
+                    made.resolve(options(**await (await explore()).script(name, text)))
+                except LifeError as error:
+                    made.reject(window.Error.new(str(error)))
+
+            spawn(settle())
+            return made.promise
+
+        return create_proxy(promising)
+
+    window.life = options(load=call("load"), advance=call("advance"), state=call("state"))

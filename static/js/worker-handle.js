@@ -1,0 +1,46 @@
+// The page's end of a second Python, which runs in worker.js.
+"use strict";
+
+/**
+ * `setUp` promises {base, sources}. `call` takes bytes and promises bytes, one call at a time.
+ * `ended` rejects once the worker is gone, and so does any call.
+ */
+self.lifeWorker = (setUp) => {
+  const worker = new Worker("static/js/worker.js", { type: "module" });
+  const lock = `life-inspector ${location.pathname} worker ${Math.random()}`;
+  const { promise: ended, reject: end } = Promise.withResolvers();
+  let pending, failure;
+  ended.catch(() => {});
+
+  function stop(cause) {
+    worker.terminate();
+    failure ??= new Error(cause);
+    pending?.reject(failure);
+    end(failure);
+  }
+
+  worker.onerror = (event) => {
+    event.preventDefault();
+    stop(event.message || "it could not be loaded");
+  };
+  worker.onmessage = ({ data }) => {
+    // A worker that is killed sends no event, but it does let go of its lock.
+    if (data.locked) navigator.locks.request(lock, () => stop("it was closed"));
+    else if (data.failure) stop(data.failure);
+    else pending.resolve(data);
+  };
+  const sent = setUp.then(
+    (message) => worker.postMessage({ ...message, lock }),
+    (error) => stop(error.message),
+  );
+
+  async function call(bytes) {
+    await sent;
+    if (failure) throw failure;
+    pending = Promise.withResolvers();
+    worker.postMessage(bytes, [bytes.buffer]);
+    return pending.promise;
+  }
+
+  return { call, stop, ended };
+};

@@ -1,0 +1,101 @@
+"""Someone using Explore."""
+
+import re
+
+from playwright.sync_api import expect
+
+from life_core import read_pattern
+from support.visitor import Visitor
+
+GUN = (
+    "#N My gun\nx = 36, y = 9, rule = B3/S23\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$"
+    "2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"
+)
+NOTHING = "x = 0, y = 0\n!"
+SLOW_MS = 60_000
+
+
+class Doodler(Visitor):
+    def __init__(self, page):
+        super().__init__(page)
+        self.lens = page.get_by_role("grid", name="Lens", exact=True)
+        self.dialog = page.get_by_role("dialog")
+        self.notice = self.shown("explore-notice")
+
+    def life(self, call, argument=None):
+        return self.page.evaluate(f"argument => life.{call}(argument)", argument)
+
+    def says(self, words):
+        expect(self.notice).to_contain_text(words, timeout=SLOW_MS)
+
+    def counts(self, generation, population):
+        expect(self.shown("explore-generation")).to_have_text(f"{generation:,}", timeout=SLOW_MS)
+        expect(self.shown("explore-population")).to_have_text(f"{population:,}")
+
+    def saved(self):
+        self.life("state")
+        expect(self.shown("saving")).to_have_text("Saved on this device")
+
+    def submit(self, opener, fields, button):
+        self.press(opener)
+        for label, text in fields.items():
+            self.dialog.get_by_label(label, exact=True).fill(text)
+        self.dialog.get_by_role("button", name=button, exact=True).click()
+
+    def done(self, opener, fields, button):
+        self.submit(opener, fields, button)
+        expect(self.dialog).to_have_count(0, timeout=SLOW_MS)
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return download.value.suggested_filename, download.value.path().read_bytes()
+
+    def cells(self):
+        """The board's live cells, by way of an export."""
+        self.press("Export")
+        _, content = self.download("RLE")
+        self.press("Close")
+        return set(read_pattern(content).cells)
+
+    def spot(self, row, column, size=16):
+        """Where a cell is on the page, going by the coordinates shown for the pointer."""
+        box = self.page.locator("canvas").bounding_box()
+        x, y = box["x"] + box["width"] // 2 + 4, box["y"] + box["height"] // 2 + 4
+        self.page.mouse.move(x - size, y)
+        self.page.mouse.move(x, y)
+        self.frames()
+        at_row, at_column, shown = map(
+            int, re.findall(r"-?\d+", self.shown("pointer").inner_text())
+        )
+        assert shown == size
+        return x + (column - at_column) * size, y + (row - at_row) * size
+
+    def frames(self):
+        self.page.evaluate(
+            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+
+    def drag(self, *cells):
+        first, *rest = [self.spot(*cell) for cell in cells]
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for spot in rest:
+            self.page.mouse.move(*spot)
+        self.page.mouse.up()
+
+    def colors(self):
+        """How many of the canvas's pixels have each color."""
+        self.frames()
+        return self.page.evaluate(
+            """() => {
+                const canvas = document.querySelector("canvas"), counts = {};
+                const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+                copy.drawImage(canvas, 0, 0);
+                const {data} = copy.getImageData(0, 0, canvas.width, canvas.height);
+                for (const pixel of new Uint32Array(data.buffer))
+                    counts[pixel] = (counts[pixel] ?? 0) + 1;
+                return Object.fromEntries(Object.entries(counts).map(([pixel, count]) =>
+                    [Number(pixel).toString(16).slice(2).match(/../g).reverse().join(""), count]));
+            }"""
+        )
