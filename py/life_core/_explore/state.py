@@ -65,6 +65,8 @@ class Explorer:
     anchor: Cell | None = None
     #: Searches for a live cell that have not been answered yet.
     searches: int = 0
+    #: Counts the times that the cursor was sent somewhere, so that the lens can say where.
+    finds: int = 0
     selection: Bounds | None = None
     aim: Cell = (2, 2)
     hover: Cell | None = None
@@ -118,7 +120,7 @@ class Explorer:
         if answer.opened:
             return state.but(run=0).surveying()
         if answer.found:
-            return state.inspecting(answer.found)
+            return state.inspecting(answer.found).but(finds=state.finds + (sent.name == "find"))
         if sent.name == "fill" and not answer.refused:
             return state.but(camera=state.camera.fitting(answer.value, state.camera.level))
         if sent.name in ("paste", "hold", "hold_entry") and status.held:

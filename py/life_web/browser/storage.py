@@ -36,7 +36,7 @@ async def _settled(start: Callable[[], Any], success: str, failure: str) -> Any:
 
 
 def _failure(error: object) -> StorageError:
-    full = getattr(error, "name", "") == "QuotaExceededError"
+    full = "QuotaExceeded" in f"{getattr(error, 'name', '')} {error}"
     return StorageError(f"the browser's storage is {'full' if full else 'blocked'}")
 
 

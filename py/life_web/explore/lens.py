@@ -28,18 +28,18 @@ class Lens:
         self._panel = TransitionPanel(part("transition", root), window)
         self._drawn: tuple[object, ...] = ()
         self._panel_drawn: tuple[object, ...] = ()
+        # When the lens moves under the focus, a screen reader has to be told.
         self._owes_a_word = False
+        self._finds = 0
         on(self._cells, "focusin", lambda _: self._follow_focus())
 
     def focus(self) -> None:
         self._grid.rest_on(self._session.state.cursor, focus=True)
 
-    def say_cursor(self) -> None:
-        """The focus may not have moved, so a screen reader has to be told."""
-        self._owes_a_word, self._drawn = True, ()
-
     def draw(self, state: Explorer) -> bool:
         """Whether anything had to be drawn."""
+        if state.finds != self._finds:
+            self._finds, self._owes_a_word, self._drawn = state.finds, True, ()
         scene = (state.detail, state.lens, state.cursor, state.status.rule, bool(state.run))
         if scene == self._drawn:
             return False
@@ -69,7 +69,7 @@ class Lens:
 
     def _slide(self, cell: Cell) -> None:
         self._session.do(lambda state: state.cursor_at(cell))
-        self.say_cursor()
+        self._owes_a_word = True
         self.draw(self._session.state)
 
     def _draw_preview(self) -> None:

@@ -152,8 +152,6 @@ class ExploreView:
             await self._canvas.take(reply.board, reply.held)
         if sent.name == "copy" and not reply.answer.refused:
             spawn(self._to_clipboard(reply.answer.value))
-        if sent.name == "find" and not reply.answer.refused:
-            self._lens.say_cursor()
 
     def draw(self) -> None:
         session, state, now = self._session, self._session.state, milliseconds()
