@@ -22,6 +22,7 @@ cross-check: .venv/app-installed
 benchmark: .venv/dev-installed
 	$(BIN)/python benchmarks/engines.py
 	$(BIN)/python benchmarks/limits.py
+	$(BIN)/python benchmarks/fates.py
 	$(BIN)/python benchmarks/explore.py
 
 # Run after adding, renaming or removing a file that the page loads.

@@ -1,19 +1,15 @@
 """Explore under load in Chromium: frames drawn, longest task, and how soon controls answer."""
 
-import os
-import shutil
-import subprocess
-import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
 import golly
+from browser import explore_page, press
 
 SECONDS = 4
-LOOPBACK_ONLY = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
 
 # Counts new pictures and screen refreshes, and times presses of a tool until it shows as pressed.
 MEASURE = """async seconds => {
@@ -41,10 +37,6 @@ MEASURE = """async seconds => {
     CanvasRenderingContext2D.prototype.drawImage = draw;
     return [pictures.size / elapsed, refreshes / elapsed, longest, slowest];
 }"""
-
-
-def press(page: Page, name: str) -> None:
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def soup(page: Page, side: int) -> None:
@@ -87,24 +79,7 @@ def report(page: Page) -> None:
         print(f"| {name} | {slider.get_attribute('aria-valuetext')} | {figures} |", flush=True)
 
 
-def main() -> None:
-    golly.require()
-    chromium = os.environ.get("LIFE_INSPECTOR_CHROMIUM") or shutil.which("chromium")
-    serve = [sys.executable, "-m", "life_cli", "serve", "--port", "0", "--no-browser"]
-    with (
-        subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server,
-        sync_playwright() as driver,
-    ):
-        try:
-            assert server.stdout is not None
-            browser = driver.chromium.launch(executable_path=chromium, args=LOOPBACK_ONLY)
-            page = browser.new_page(viewport={"width": 1280, "height": 800})
-            page.goto(server.stdout.readline().strip() + "#/explore")
-            page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
-            report(page)
-        finally:
-            server.terminate()
-
-
 if __name__ == "__main__":
-    main()
+    golly.require()
+    with explore_page() as opened:
+        report(opened)

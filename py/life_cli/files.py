@@ -1,5 +1,6 @@
 """Reading and writing pattern files."""
 
+import argparse
 import gzip
 import os
 import shutil
@@ -10,6 +11,12 @@ from life_cli.console import CommandError, tell
 from life_core import Pattern, PatternError, format_for, lost_in, read_pattern, write_pattern
 from life_core._limits import MAX_TEXT_BYTES
 from life_core._words import listed
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """What `load` takes."""
+    parser.add_argument("file", metavar="FILE", help="a pattern in any format, or - for stdin")
+    parser.add_argument("--rule", metavar="R", help="use this rule and grid, not the file's")
 
 
 def load(name: str, rule: str | None) -> Pattern:

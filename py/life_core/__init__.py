@@ -15,6 +15,8 @@ from life_core._rules.rule import LIFE, RULE_NAMES, Rule
 from life_core._rules.transition import Transition
 
 if TYPE_CHECKING:
+    from life_core._analysis.analysis import Analysis, analyze
+    from life_core._analysis.fate import Fate, Species
     from life_core._engines.engine import Engine
     from life_core._engines.fast import DenseEngine, HashLifeEngine, Universe
     from life_core._engines.sets import SetEngine, step
@@ -26,6 +28,8 @@ if TYPE_CHECKING:
 
 # These load on first use, so that the front page neither downloads nor waits for them.
 _ON_DEMAND = {
+    "_analysis.analysis": ("Analysis", "analyze"),
+    "_analysis.fate": ("Fate", "Species"),
     "_engines.engine": ("Engine",),
     "_engines.fast": ("DenseEngine", "HashLifeEngine", "Universe"),
     "_engines.sets": ("SetEngine", "step"),
@@ -40,12 +44,14 @@ __all__ = [
     "LIFE",
     "RULE_NAMES",
     "UNBOUNDED",
+    "Analysis",
     "Bounds",
     "Cell",
     "CellSet",
     "Decision",
     "DenseEngine",
     "Engine",
+    "Fate",
     "Format",
     "Grid",
     "HashLifeEngine",
@@ -58,10 +64,12 @@ __all__ = [
     "Rule",
     "RuleError",
     "SetEngine",
+    "Species",
     "Transition",
     "Universe",
     "WasmHost",
     "WasmInstance",
+    "analyze",
     "decide",
     "format_cells",
     "format_for",

@@ -120,3 +120,22 @@ def test_a_long_run_shows_progress_and_stops_cleanly(tmp_path):
     assert b"Traceback" not in err
     assert read_pattern(file.read_bytes()).generation == 0
     assert list(tmp_path.iterdir()) == [file]
+
+
+def test_analyze(tmp_path, capsys):
+    def analyze(text, *flags):
+        (tmp_path / "in").write_text(text)
+        assert main(["analyze", str(tmp_path / "in"), *flags]) == 0
+        return capsys.readouterr().out
+
+    assert analyze("b2o$2o$bo!", "--json").startswith(
+        '{"kind": "settles", "settles_at": 1103, "period": 2, "displacement": [0, 0], '
+        '"final_population": 116, "census": {"block": 8, "glider": 6, "beehive": 4, '
+        '"blinker": 4, "boat": 1, "loaf": 1, "ship": 1}'
+    )
+    unknown = json.loads(analyze("b2o$2o$bo!", "--json", "--budget", "100"))
+    assert list(unknown.values())[:6] == ["unknown", None, None, None, None, None]
+    summary, evidence, _, row = analyze("10o!").splitlines()
+    assert "generation 2 " in summary
+    assert evidence.startswith("Proved")
+    assert row.split()[:2] + row.split()[-1:] == ["1", "pentadecathlon", "xp15_4r4z4r4"]

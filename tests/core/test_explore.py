@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from life_core import Bounds, CellSet, LifeError, Pattern, Transition, read_pattern, step
-from life_core._explore import edits, forms, pointing, shapes, telling
+from life_core._explore import edits, findings, forms, pointing, shapes, telling
 from life_core._explore.actions import ACTIONS, SHORTCUTS, action_for
 from life_core._explore.camera import Camera
 from life_core._explore.messages import Request, command
@@ -284,3 +284,34 @@ def test_huge_patterns_export_as_smaller_images(rig):
         answer = rig.ask("export", ending)
         assert "Each dot stands for 262,144 by 262,144 cells" in answer.message
         assert len(answer.value.content) < 100_000
+
+
+def test_a_study_counts_from_the_seed_and_leads_to_its_objects(rig):
+    rig.ask("open", "b2o$2o$bo!")
+    rig.ask("go_to", 500)
+    rig.settle(findings.study(rig.state, 5000))
+    census = rig.state.finding.fate.census
+    assert (rig.state.finding.fate.settles_at, rig.generation) == (1103, 500)
+    assert findings.labels(rig.state.but(labeled=True)) == []
+
+    for generation in (1103, 9000):
+        gliders = set()
+        for _ in range(6):
+            rig.settle(findings.visit(rig.state, [each.name for each in census].index("glider")))
+            assert rig.generation == generation
+            assert sum(map(rig.state.lens.grown(1).holds, rig.cells)) == 5
+            labels = findings.labels(rig.state.but(labeled=True))
+            assert [text for box, text in labels if box.holds(rig.state.cursor)] == ["glider"]
+            gliders.add(rig.state.cursor)
+        assert len(gliders) == 6
+        rig.ask("go_to", 9000)
+
+
+def test_a_selection_is_studied_alone_and_an_edit_outdates_an_answer(rig):
+    rig.ask("paint", [(20, column) for column in range(10)], True)
+    rig.settle(findings.study(rig.state.selecting(Bounds(19, -1, 3, 12)), 5000))
+    assert "selection" in findings.scope(rig.state)
+    rig.act("go-there")
+    assert (rig.generation, rig.state.status.population, findings.scope(rig.state)) == (2, 18, "")
+    rig.ask("toggle", (0, 0))
+    assert "has changed" in findings.scope(rig.state)

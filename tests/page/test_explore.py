@@ -326,3 +326,39 @@ def test_every_dialog_and_bar_passes_axe_and_fits_320_px(me, axe):
         assert (axe(me.page), me.overflowing()) == ([], []), name
         me.keys("Escape")
         expect(me.button(name)).to_be_focused()
+
+
+def test_what_becomes_of_it(me, axe):
+    me.life("load", "b2o$2o$bo!")
+    me.listen()
+    me.press("What becomes of it?")
+    sentence = "It settles at generation 1,103 into 116 cells with period 2: 8 blocks, 6 gliders"
+    expect(me.shown("fate-sentence")).to_contain_text(sentence, timeout=SLOW_MS)
+    assert me.heard()[-1].startswith(sentence)
+    expect(me.shown("fate-evidence")).to_contain_text("Proved")
+    expect(me.page.get_by_role("list", name="What remains").get_by_role("button")).to_have_count(7)
+
+    me.tab_to("Go to generation 1,103")
+    me.keys("Enter")
+    me.counts(1103, 116)
+    me.page.get_by_role("button", name="1 \xd7 boat still life xs5_253").click()
+    me.says("boat, 1 of 1")
+    expect(me.lens.get_by_role("button", name="Alive")).to_have_count(5)
+    assert "e9bd5c" not in me.colors()
+    me.press("Labels")
+    assert me.colors()["e9bd5c"] > 0
+    assert axe(me.page) == []
+    me.page.set_viewport_size({"width": 320, "height": 640})
+    assert (axe(me.page), me.overflowing()) == ([], [])
+
+    me.page.get_by_label("Budget, in generations").fill("200")
+    me.press("Ask again")
+    expect(me.shown("fate-sentence")).to_have_text("It is still changing after 200 generations.")
+    me.life("load", "x = 3, y = 3, rule = Seeds:T300\nb2o$2o$bo!")
+    me.page.get_by_label("Budget, in generations").fill("1e12")
+    me.press("Ask again")
+    expect(me.page.get_by_role("progressbar", name="budget used")).to_be_visible()
+    me.press("Cancel")
+    me.says("Canceled.")
+    me.press("Close the answer")
+    expect(me.button("What becomes of it?")).to_be_focused()

@@ -134,8 +134,9 @@ def test_a_copied_link_opens_in_a_fresh_browser_and_a_reload_loses_nothing(app, 
     assert (friend.figures(), friend.table_texts()) == (app.figures(), app.table_texts())
     friend.cell(4, 4).click()
     friend.press("Step")
+    friend.cell(4, 4).hover()
     before = friend.page.locator("#inspector").inner_text()
-    friend.reload()
+    friend.reload().cell(4, 4).focus()
     assert friend.page.locator("#inspector").inner_text() == before
     assert friend.errors == []
 

@@ -4,35 +4,25 @@ import argparse
 import json
 from pathlib import Path
 
-from tqdm import tqdm
-
-from life_cli import files
-from life_cli.console import tell
-from life_cli.wasm import wasmtime_host
+from life_cli import files, progress
 from life_core import (
-    Engine,
-    LifeError,
     Pattern,
     Universe,
-    WasmInstance,
     format_cells,
     write_pattern,
 )
 from life_core._errors import quoted
 from life_core._formats.draft import check_population
-from life_core._numbers import brief, read_count
 
 _PICTURE_ROWS, _PICTURE_COLUMNS = 40, 78
-_PROGRESS_STEPS = 1000
 
 
 def register(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a pattern in any format, or - for stdin")
+    files.add_arguments(parser)
     parser.add_argument(
-        "-n", "--generations", type=_count, default=0, metavar="N",
+        "-n", "--generations", type=progress.count, default=0, metavar="N",
         help="generations to run, such as 1000, 2^20 or 1e6 (default 0)",
     )  # fmt: skip
-    parser.add_argument("--rule", metavar="R", help="use this rule and grid, not the file's")
     parser.add_argument(
         "-o", "--output", type=Path, metavar="OUT",
         help="save as .rle, .cells, .lif or .mc, with .gz added if you like",
@@ -40,7 +30,11 @@ def register(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.add_argument("--cells", action="store_true", help="also list the live cells")
     parser.add_argument(
-        "--memory", type=_count, default=2048, metavar="MB", help="HashLife's budget (default 2048)"
+        "--memory",
+        type=progress.count,
+        default=2048,
+        metavar="MB",
+        help="HashLife's budget (default 2048)",
     )
 
 
@@ -49,48 +43,16 @@ def execute(options: argparse.Namespace) -> None:
         files.check_target(options.output)
     pattern = files.load(options.file, options.rule)
     if options.generations:
-        universe = Universe(pattern, wasm=_host, memory=options.memory * 2**20)
-        _advance(universe, options.generations)
+        universe = Universe(pattern, wasm=progress.host, memory=options.memory * 2**20)
+        progress.follow(
+            universe.advance_in_slices(options.generations), pattern.generation, options.generations
+        )
         pattern = universe.snapshot()
     if options.output:
         files.save(pattern, options.output)
     if options.cells:
         check_population(pattern.cells.population)
     print((_as_json if options.json else _as_text)(pattern, options.cells))
-
-
-def _count(text: str) -> int:
-    try:
-        return read_count(text)
-    except LifeError as error:
-        raise argparse.ArgumentTypeError(str(error).rstrip(".")) from None
-
-
-def _host(module: bytes) -> WasmInstance | None:
-    instance = wasmtime_host(module)
-    if instance is None:
-        tell("Warning: wasmtime cannot run here, so this will be several times slower.")
-    return instance
-
-
-def _advance(engine: Engine, generations: int) -> None:
-    # Counted in thousandths, since a number of generations may not fit a float.
-    layout = "{percentage:3.0f}%|{bar}| {elapsed} {desc}"
-    try:
-        with tqdm(
-            total=_PROGRESS_STEPS,
-            bar_format=layout,
-            delay=1,
-            miniters=0,
-            mininterval=0.25,
-            leave=False,
-        ) as bar:
-            for done in engine.advance_in_slices(generations):
-                bar.set_description_str(f"generation {brief(engine.generation)}", refresh=False)
-                bar.update(done * _PROGRESS_STEPS // generations - bar.n)
-    except KeyboardInterrupt:
-        tell(f"Stopped at generation {brief(engine.generation)}; nothing was written.")
-        raise
 
 
 def _as_json(pattern: Pattern, with_cells: bool) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from life_core._explore import telling
+from life_core._explore import findings, telling
 from life_core._explore.pace import SPEEDS
 from life_core._explore.state import TOOLS, Explorer
 
@@ -62,6 +62,8 @@ ACTIONS: dict[str, Action] = {
     "flip": lambda state: state.turn("flip"),
     "place": lambda state: state.asking("place", state.aim),
     "open-held": _paused_then("open_held"),
+    "go-there": findings.go_there,
+    "labels": findings.toggle_labels,
     "escape": Explorer.escape,
     **{tool: partial(Explorer.with_tool, tool=tool) for tool in TOOLS},
 }
@@ -91,6 +93,7 @@ SHORTCUTS = (
     ("N", "next-live", "Next live cell"),
     ("Shift+N", "previous-live", "Previous live cell"),
     ("V", "describe", "Say what is in view"),
+    ("A", "fate", "What becomes of it?"),
     ("M", "move", "Move the selection"),
     ("R", "rotate-right", "Rotate right"),
     ("Shift+R", "rotate-left", "Rotate left"),

@@ -1,8 +1,8 @@
 """Classic patterns. Every figure shown comes from an Entry's fields, which the tests prove."""
 
-from math import gcd
 from typing import Literal, NamedTuple
 
+from life_core._analysis.fate import speed_text
 from life_core._cells import Cell
 from life_core._errors import LifeError, quoted
 from life_core._explore.images import outline
@@ -37,11 +37,8 @@ class Entry(NamedTuple):
             "Methuselah": f", lifespan {self.generations:,}",
             "Replicator": f", copied after {self.generations} generations",
         }.get(self.kind, f", period {self.generations}")
-        if distance := max(map(abs, self.travel)):
-            common = gcd(distance, self.generations)
-            cells, generations = distance // common, self.generations // common
-            speed = f"{cells if cells > 1 else ''}c{f'/{generations}' if generations > 1 else ''}"
-            facts += f", {speed} {'diagonal' if all(self.travel) else 'orthogonal'}"
+        if any(self.travel):
+            facts += f", {speed_text(self.travel, self.generations)}"
         return self.kind + facts + ("" if self.rule == "Life" else f", in the rule {self.rule}")
 
     @property

@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
+from life_core._analysis.fate import Fate
 from life_core._cells import Bounds, Cell
 from life_core._rules.rule import LIFE, Rule
 
@@ -53,6 +54,12 @@ class Journey(NamedTuple):
     target: int
 
 
+class Finding(NamedTuple):
+    fate: Fate
+    #: The seed that it is about; None for a selection.
+    seed: int | None
+
+
 class Status(NamedTuple):
     rule: Rule = LIFE
     generation: int = 0
@@ -66,12 +73,16 @@ class Status(NamedTuple):
     held: Held | None = None
     #: The jump under way.
     journey: Journey | None = None
-    #: Whether there is work left: a jump, or finding the generation before this one.
+    #: Whether there is work left: a jump, an analysis, or finding the generation before this one.
     busy: bool = False
     #: Changes with every change of the board.
     revision: int = 0
     #: Changes when the board is replaced by an unrelated one.
     lineage: int = 0
+    #: Changes with each edit or load.
+    seed: int = 0
+    #: The share of its budget that an analysis under way has used.
+    study: float | None = None
 
 
 class Picture(NamedTuple):
@@ -100,6 +111,9 @@ class Answer(NamedTuple):
     opened: bool = False
     selection: Bounds | None = None
     found: Cell | None = None
+    #: The page should look closely at this.
+    pointed_out: Bounds | None = None
+    finding: Finding | None = None
 
 
 class Reply(NamedTuple):

@@ -5,7 +5,16 @@ from typing import Any, NamedTuple
 
 from life_core._cells import Bounds, Cell, centered, format_cell, spanning
 from life_core._explore.camera import Camera
-from life_core._explore.messages import Command, Detail, Reply, Status, Turn, Viewport, command
+from life_core._explore.messages import (
+    Command,
+    Detail,
+    Finding,
+    Reply,
+    Status,
+    Turn,
+    Viewport,
+    command,
+)
 from life_core._explore.pace import SPEEDS, USUAL_SPEED, Trace
 from life_core._explore.shapes import LONGEST_SPAN, SHAPES
 
@@ -74,6 +83,10 @@ class Explorer:
     drag: Drag | None = None
     #: A finished stroke, shown until the board that has it arrives.
     pending: Sketch | None = None
+    finding: Finding | None = None
+    #: The kind of object that was last visited, and which one of them.
+    visit: tuple[int, int] | None = None
+    labeled: bool = False
     notice: str = INVITATION
     warning: bool = False
     #: For the view to pass on, and then to clear with `delivered`.
@@ -117,6 +130,12 @@ class Explorer:
             state = state.saying(answer.message, answer.refused)
         if answer.refused and sent.name in ("advance", "work"):
             return state.but(run=0).asking("stop", "")
+        if answer.finding:
+            return state.but(finding=answer.finding, notice="The answer is in the panel.")
+        if sent.name == "open_studied" and state.finding and not answer.refused:
+            state = state.but(finding=state.finding._replace(seed=status.seed))
+        if box := answer.pointed_out:
+            return state.inspecting(box.center).but(camera=state.camera.fitting(box.grown(12)))
         if answer.opened:
             return state.but(run=0).surveying()
         if answer.found:

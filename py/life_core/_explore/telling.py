@@ -32,7 +32,7 @@ def last_transition(state: Explorer) -> Transition | None:
 def why_no_transition(state: Explorer) -> str:
     if state.run or state.status.journey:
         return "The board is leaping. The last step's decisions appear when it stops."
-    if state.status.busy:
+    if state.status.busy and state.status.study is None:
         return "Working out the last step…"
     return "Press Step, and the 25 decisions under the lens appear here."
 

@@ -36,6 +36,7 @@ class Timeline:
     def __init__(self, board: Board, wasm: WasmHost | None) -> None:
         self.board = board
         self.revision = 0
+        self.seed_number = 0
         self.journey: Journey | None = None
         self._universe = Universe(board.now, wasm=wasm, memory=_MEMORY)
         self._undo: deque[Board] = deque(maxlen=_UNDO_STEPS)
@@ -179,6 +180,7 @@ class Timeline:
         self._run = None
         if board.seed is not self.board.seed:
             self._checkpoints.clear()
+            self.seed_number += 1
         self._set(board)
 
     def _set(self, board: Board) -> None:

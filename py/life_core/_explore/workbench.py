@@ -12,6 +12,7 @@ from life_core._errors import LifeError
 from life_core._explore import edits, exports, library, links, looking, records
 from life_core._explore.images import WHITE, picture
 from life_core._explore.messages import Answer, Held, Reply, Request, Status, Turn
+from life_core._explore.study import Study
 from life_core._explore.timeline import Board, Timeline
 from life_core._formats.read import read_pattern
 from life_core._formats.write import write_pattern
@@ -50,23 +51,33 @@ class Workbench:
         self._copied = ""
         self._found: Cell = (0, 0)
         self._in_run = False
+        self._study: Study | None = None
+        self._on_arrival: Answer | None = None
 
     def handle(self, request: Request, more_time: Callable[[], bool]) -> Reply:
         """Carries out a command, then works on any jump while there is time, then looks."""
-        timeline = self._timeline
         try:
             answer: Answer = getattr(self, request.command.name)(*request.command.arguments)
-            timeline = self._timeline
-            if request.command.name in ("advance", "go_to", "step_back", "reset", "work"):
-                was_jumping = timeline.journey is not None and not self._in_run
-                timeline.work(more_time)
-                if was_jumping and timeline.journey is None:
-                    answer = Answer(self._figures)
+            if request.command.name in ("advance", "go_to", "step_back", "reset", "study", "work"):
+                answer = self._go_on(more_time) or answer
         except LifeError as error:
             answer = Answer(str(error), refused=True)
         if request.viewport and not self._in_run:
-            timeline.recall()
+            self._timeline.recall()
         return self._reply(answer, request)
+
+    def _go_on(self, more_time: Callable[[], bool]) -> Answer | None:
+        """Works on a jump, or else on an analysis. There is an answer when one of them ends."""
+        timeline = self._timeline
+        if self._studying and self._study and timeline.journey is None:
+            finding = self._study.work(more_time)
+            return finding and Answer(finding.fate.summary, finding=finding)
+        was_jumping = timeline.journey is not None and not self._in_run
+        timeline.work(more_time)
+        if not was_jumping or timeline.journey:
+            return None
+        arrival, self._on_arrival = self._on_arrival, None
+        return arrival or Answer(self._figures)
 
     # Time
 
@@ -95,6 +106,9 @@ class Workbench:
     def stop(self, word: str) -> Answer:
         self._in_run = False
         self._timeline.stop()
+        self._on_arrival = None
+        if self._studying:
+            self._study = None
         return Answer(word and f"{word} {self._figures}")
 
     def undo(self) -> Answer:
@@ -242,6 +256,23 @@ class Workbench:
         self._found = edits.next_live(self._now.cells, start or self._found, forward)
         return Answer(found=self._found)
 
+    def study(self, selection: Bounds | None, budget: int) -> Answer:
+        self.stop("")
+        timeline = self._timeline
+        self._study = Study(timeline.board, timeline.seed_number, selection, budget, self._wasm)
+        return Answer()
+
+    def open_studied(self) -> Answer:
+        if self._study is None:
+            raise LifeError("Ask what becomes of it again first.")
+        return self._open(self._study.subject)
+
+    def point_out(self, box: Bounds, words: str) -> Answer:
+        """Answers now, or at the end of the jump under way."""
+        answer = Answer(words, pointed_out=box)
+        self._on_arrival = answer if self._timeline.journey else None
+        return Answer() if self._on_arrival else answer
+
     def export(self, ending: str) -> Answer:
         return exports.export(self._now, ending)
 
@@ -257,6 +288,10 @@ class Workbench:
     @property
     def _now(self) -> Pattern:
         return self._timeline.board.now
+
+    @property
+    def _studying(self) -> bool:
+        return self._study is not None and not self._study.finished
 
     @property
     def _figures(self) -> str:
@@ -307,9 +342,11 @@ class Workbench:
             timeline.can_redo,
             held,
             timeline.journey,
-            timeline.busy,
+            timeline.busy or self._studying,
             timeline.revision,
             timeline.board.lineage,
+            timeline.seed_number,
+            self._study.progress if self._study and self._studying else None,
         )
         if viewport is None:
             return Reply(answer, status)

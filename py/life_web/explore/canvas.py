@@ -6,6 +6,7 @@ from pyodide.ffi import to_js
 from pyscript import window
 
 from life_core import Bounds
+from life_core._explore import findings
 from life_core._explore.camera import Camera
 from life_core._explore.messages import Picture
 from life_core._explore.shapes import path_data
@@ -22,7 +23,7 @@ _LATTICE, _OUTSIDE, _EDGE, _ERASING, _MARQUEE = (
     "#e9bd5c",
 )
 # In CSS pixels.
-_SMALLEST_LATTICED_CELL, _SMALLEST_LENS = 4, 14
+_SMALLEST_LATTICED_CELL, _SMALLEST_LENS, _LABEL_SIZE = 4, 14, 12
 
 
 class _Layer(NamedTuple):
@@ -49,7 +50,17 @@ class BoardCanvas:
 
     def draw(self, state: Explorer) -> None:
         camera, grid, sketch = state.camera, state.status.rule.grid, state.sketch
-        scene = (camera, grid, sketch, state.marquee, state.lens, state.cursor, state.anchor)
+        labels = findings.labels(state)
+        scene = (
+            camera,
+            grid,
+            sketch,
+            labels,
+            state.marquee,
+            state.lens,
+            state.cursor,
+            state.anchor,
+        )
         if scene == self._drawn:
             return
         self._drawn, context = scene, self._context
@@ -81,6 +92,7 @@ class BoardCanvas:
         self._outline(camera, state.lens, _HIGHLIGHT, smallest=_SMALLEST_LENS)
         if camera.dot >= 8 * camera.density:
             self._outline(camera, Bounds(*state.cursor, 1, 1), _HIGHLIGHT)
+        self._draw_labels(camera, labels)
 
     def _draw_layers(self, camera: Camera) -> None:
         context = self._context
@@ -93,6 +105,16 @@ class BoardCanvas:
             if max(map(abs, place)) < 2**24:
                 context.drawImage(layer.bitmap, *place)
         context.globalCompositeOperation = "source-over"
+
+    def _draw_labels(self, camera: Camera, labels: list[tuple[Bounds, str]]) -> None:
+        context, size = self._context, round(_LABEL_SIZE * camera.density)
+        context.font, context.textAlign = f"{size}px system-ui, sans-serif", "center"
+        context.fillStyle, context.strokeStyle, context.lineWidth = _MARQUEE, _DEAD, size // 3
+        context.setLineDash(to_js([]))
+        for box, text in labels:
+            x, y, width, height = camera.rectangle(box)
+            for draw in (context.strokeText, context.fillText):
+                draw(text, x + width // 2, y + height + size)
 
     def _fill(self, camera: Camera, path: str, color: str) -> None:
         x, y, _, _ = camera.rectangle(camera.cells)

@@ -15,6 +15,7 @@ from life_web.browser.dom import Element, Event, find, from_template, on, part, 
 from life_web.browser.tasks import spawn
 from life_web.explore.session import Session
 from life_web.widgets.announcer import announce
+from life_web.widgets.thumbnail import draw_thumbnail
 
 
 class Dialog:
@@ -213,10 +214,7 @@ def _card_item(card: Card) -> Element:
     item = from_template("card")
     for name in ("name", "facts", "description"):
         set_text(part(name, item), getattr(card, name))
-    (height, width), side = card.size, max(*card.size, 6) + 2
-    box = f"{(width - side) / 2} {(height - side) / 2} {side} {side}"
-    find("svg", item).setAttribute("viewBox", box)
-    find("path", item).setAttribute("d", card.outline)
+    draw_thumbnail(item, card.size, card.outline)
     name_buttons(item, card.name, card.name)
     return item
 

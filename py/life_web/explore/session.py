@@ -157,6 +157,12 @@ class Session:
         state, started = self.state, milliseconds()
         viewport = state.viewport if self.visible and sent.name != "record" else None
         hurried = sent.name in ("advance", "work") and (state.run or state.status.journey)
+        if (
+            sent.name == "work"
+            and state.status.study is not None
+            and self._seen == (viewport, state.status.revision)
+        ):
+            viewport = None  # An analysis does not change what is shown.
         detailed = not hurried or started >= self._next_detail
         reply = await self._call(Request(sent, viewport, detailed))
         if reply.detail:
@@ -165,12 +171,13 @@ class Session:
             self._seen = viewport, reply.status.revision
         if sent.name == "record":
             self._keep(reply, started)
-        if viewport or sent.name != "record":
+        if viewport:
             # In a run, the next step is computed while this picture is being decoded.
             await self._showing
             self._showing = asyncio.ensure_future(self._show(sent, reply))
             if not hurried:
                 await self._showing
+        if sent.name != "record":
             self.commit(self.state.received(sent, reply))
         return reply.answer
 
@@ -205,7 +212,11 @@ class Session:
         what = "Canceled" if cause == _CANCELED else f"The engine stopped ({cause.rstrip('.')})"
         self._queue = deque(item for item in self._queue if item[0].name != "stop")
         state = self.state.but(
-            run=0, pending=None, searches=0, status=self.state.status._replace(journey=None)
+            run=0,
+            pending=None,
+            searches=0,
+            finding=None,
+            status=self.state.status._replace(journey=None),
         )
         self.commit(state.saying(f"{what}. Restarting…", warning=True))
         await self._revive()

@@ -16,13 +16,17 @@ from life_web.browser.dom import Element, Event, find, on, part
 from life_web.browser.tasks import spawn
 from life_web.explore import dialogs
 from life_web.explore.canvas import BoardCanvas
+from life_web.explore.fate_panel import FatePanel
 from life_web.explore.inputs import BoardInputs, is_typing, listen_to_keys
 from life_web.explore.lens import Lens
 from life_web.explore.readout import Readout
 from life_web.explore.saved_dialog import SavedBoards
 from life_web.explore.session import Session
 
-_FILES = ("static/views/explore.html", "static/css/explore.css", "static/css/dialogs.css")
+_FILES = (
+    "static/views/explore.html",
+    *(f"static/css/{name}.css" for name in ("explore", "dialogs", "fate")),
+)
 _SLOW_MS = 400
 _SLOW_PARTS_EVERY_MS = 450
 
@@ -47,6 +51,7 @@ class ExploreView:
         self._inputs = BoardInputs(canvas, session)
         self._lens = Lens(root, session)
         self._readout = Readout(root)
+        self._fate = FatePanel(root, session)
         self._dialogs: dict[str, dialogs.Dialog] = {
             "go-to": dialogs.GoTo(root, session),
             "import": dialogs.Import(root, session),
@@ -157,6 +162,7 @@ class ExploreView:
         session, state, now = self._session, self._session.state, milliseconds()
         self._canvas.draw(state)
         self._readout.draw(state)
+        self._fate.draw(state)
         waiting = session.waiting_since is not None and now - session.waiting_since > _SLOW_MS
         self._readout.draw_progress(state, waiting)
         saving = "Saved on this device" if session.saved else "Saving…"
@@ -185,6 +191,8 @@ class ExploreView:
             self._dialogs[action].show()
         elif action == "cancel":
             spawn(self._session.cancel())
+        elif action == "fate":
+            self._fate.open()
         elif action == "paste":
             spawn(self._paste())
         elif action == "focus-lens":

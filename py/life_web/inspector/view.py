@@ -37,7 +37,7 @@ class InspectorView:
         self._on_carry = on_carry
         self._root = root
         self._state = Inspector()
-        self._preview_invitation = part("preview", root).textContent
+        self._previewed: Cell | None = None
         self._board = CellGrid(
             part("board", root),
             BOARD,
@@ -103,11 +103,12 @@ class InspectorView:
         return Face(decision.before, narration.cell_label(cell, decision.before), description)
 
     def _draw_preview(self) -> None:
-        cell = self._board.attended
-        decision = self._state.preview(cell) if cell else None
-        self._board.light(decision)
-        text = narration.coming(decision) if decision else self._preview_invitation
-        set_text(part("preview", self._root), text)
+        # The sentence stays when attention leaves: a shorter one would move buttons mid-press.
+        self._previewed = self._board.attended or self._previewed
+        if self._previewed:
+            decision = self._state.preview(self._previewed)
+            self._board.light(decision if self._board.attended else None)
+            set_text(part("preview", self._root), narration.coming(decision))
 
     def _draw_words(self) -> None:
         state = self._state

@@ -1,0 +1,44 @@
+"""Long work on the command line: its progress bar, its counts and its engine."""
+
+import argparse
+from collections.abc import Iterator
+
+from tqdm import tqdm
+
+from life_cli.console import tell
+from life_cli.wasm import wasmtime_host
+from life_core import LifeError, WasmInstance
+from life_core._numbers import brief, read_count
+
+# Counted in thousandths, since a number of generations may not fit a float.
+_STEPS = 1000
+_LAYOUT = "{percentage:3.0f}%|{bar}| {elapsed} {desc}"
+
+
+def count(text: str) -> int:
+    try:
+        return read_count(text)
+    except LifeError as error:
+        raise argparse.ArgumentTypeError(str(error).rstrip(".")) from None
+
+
+def host(module: bytes) -> WasmInstance | None:
+    instance = wasmtime_host(module)
+    if instance is None:
+        tell("Warning: wasmtime cannot run here, so this will be several times slower.")
+    return instance
+
+
+def follow(slices: Iterator[int], start: int, generations: int) -> None:
+    """Takes all the slices, and shows a bar once they have lasted a second."""
+    done = 0
+    try:
+        with tqdm(
+            total=_STEPS, bar_format=_LAYOUT, delay=1, miniters=0, mininterval=0.25, leave=False
+        ) as bar:
+            for done in slices:
+                bar.set_description_str(f"generation {brief(start + done)}", refresh=False)
+                bar.update(done * _STEPS // max(generations, 1) - bar.n)
+    except KeyboardInterrupt:
+        tell(f"Stopped at generation {brief(start + done)}; nothing was written.")
+        raise
