@@ -315,3 +315,37 @@ def test_a_selection_is_studied_alone_and_an_edit_outdates_an_answer(rig):
     assert (rig.generation, rig.state.status.population, findings.scope(rig.state)) == (2, 18, "")
     rig.ask("toggle", (0, 0))
     assert "has changed" in findings.scope(rig.state)
+
+
+def test_a_selection_being_moved_is_let_go_when_the_board_changes(rig):
+    rig.act("select-all", "move", "step", "place")
+    assert (rig.state.status.held, rig.cells) == (None, step(GLIDER))
+
+
+def test_follow_leaves_edits_and_zooming_alone(rig):
+    rig.act("follow")
+    camera = rig.state.camera
+    rig.drag((9, 9))
+    assert rig.state.camera == camera
+    rig.act("step")
+    assert rig.state.camera != camera
+    rig.ask("paint", [(0, 30)], True)
+    rig.act("zoom-in", "zoom-in")
+    assert not rig.state.following
+
+
+@pytest.mark.parametrize("action", ["reset", "clear"])
+def test_the_camera_comes_back_from_far_out(rig, action):
+    rig.settle(rig.state.zoomed(-20))
+    rig.act(action)
+    assert rig.state.camera.scale_text == "16 px per cell"
+
+
+def test_an_edit_or_escape_ends_a_jump_and_says_so(rig):
+    rig.ask("open", "bo$3bo$2o2b3o!")
+    rig.send(command("go_to", 10**9))
+    assert rig.state.notice == "Going to generation 1,000,000,000."
+    assert "stopped the jump" in rig.ask("toggle", (50, 50)).message
+    rig.send(command("go_to", 10**9))
+    rig.act("escape")
+    assert (rig.state.notice[:9], rig.generation < 10**9) == ("Canceled.", True)

@@ -39,10 +39,10 @@ def fixture_at(generation):
 
 def test_version_1():
     assert from_link(LINK_1) == fixture_at(2)
-    assert from_record(RECORD_1) == Board(fixture_at(0), fixture_at(2), fixture_at(1))
+    assert from_record(RECORD_1) == Board(fixture_at(0), fixture_at(2), fixture_at(1), edited=True)
     entry = (FIXTURES / "entry-1.json").read_text(encoding="utf-8")
     assert shelf.from_entry(entry) == Saved(
-        "00ff", "Mine", True, 1e12, "Generation 2, population 8"
+        "00ff", "Mine", True, 1e12, "Generation 2, population 8", True
     )
     assert json.loads(shelf.to_entry(shelf.from_entry(entry))) == json.loads(entry)
 
@@ -77,7 +77,7 @@ def test_damage_and_newer_versions_are_named():
 
 
 def test_which_board_is_resumed_and_which_are_let_go():
-    saves = [Saved(str(time), "", time in (0, 29), time, "") for time in range(30)]
+    saves = [Saved(str(time), "", time in (0, 29), time, "", True) for time in range(30)]
     assert [shelf.to_resume(saves, key).key for key in ("5", None, "gone")] == ["5", "28", "28"]
     assert [saved.key for saved in shelf.surplus(saves, {"3"})] == [
         "8",
@@ -88,3 +88,8 @@ def test_which_board_is_resumed_and_which_are_let_go():
         "2",
         "1",
     ]
+
+
+def test_browsing_does_not_push_out_a_drawing():
+    saves = [Saved(str(time), "", False, time, "", time == 0) for time in range(40)]
+    assert {saved.key for saved in shelf.surplus(saves, set())} == set(map(str, range(1, 35)))

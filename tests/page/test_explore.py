@@ -362,3 +362,17 @@ def test_what_becomes_of_it(me, axe):
     me.says("Canceled.")
     me.press("Close the answer")
     expect(me.button("What becomes of it?")).to_be_focused()
+
+
+def test_a_pattern_too_large_for_a_link_is_offered_as_a_file(me):
+    me.done("Random", {"Height": "600", "Width": "600"}, "Fill")
+    state = me.life("state")
+    me.press("Share")
+    expect(me.dialog.get_by_role("alert")).to_contain_text("too large for a link", timeout=SLOW_MS)
+    expect(me.button("Download as a file")).to_be_focused()
+    me.keys(".")
+    name, content = me.download("Download as a file")
+    assert (name, content[:4]) == ("random-35-seed-1.mc", b"[M2]")
+    me.keys("Escape")
+    expect(me.dialog).to_have_count(0)
+    assert me.life("state") == state

@@ -64,6 +64,7 @@ ACTIONS: dict[str, Action] = {
     "open-held": _paused_then("open_held"),
     "go-there": findings.go_there,
     "labels": findings.toggle_labels,
+    "activate": lambda state: state.activate(state.aim if state.status.held else state.cursor),
     "escape": Explorer.escape,
     **{tool: partial(Explorer.with_tool, tool=tool) for tool in TOOLS},
 }
@@ -119,6 +120,7 @@ _ON_THE_BOARD = {
     "ArrowUp": "pan-up",
     "ArrowDown": "pan-down",
     " ": "toggle-run",
+    "Enter": "activate",
 }
 
 

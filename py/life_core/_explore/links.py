@@ -50,7 +50,9 @@ def from_link(fragment: str) -> Pattern:
     query = unquote(fragment).replace("&amp;", "&").partition("?")[2].rstrip(".,;:!)> ")
     fields = {name: value for name, _, value in (part.partition("=") for part in query.split("&"))}
     if re.fullmatch("[2-9]|[1-9][0-9]+", fields.get("v", "")):
-        raise LinkError("This link is from a newer release of Life Inspector. Reload to update.")
+        raise LinkError(
+            "This link is from a newer release of Life Inspector. Reload, then open it again."
+        )
     damaged = LinkError("This link is damaged or cut short. Ask for it again, or for a file.")
     if fields.get("v") != "1" or not fields.get("pattern", "").startswith("H4sI"):
         raise damaged

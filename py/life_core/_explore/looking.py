@@ -1,24 +1,72 @@
 """What the page needs to draw a viewport. Its size follows the screen, not the pattern."""
 
 from life_core._cells import Bounds, Cell
-from life_core._explore.images import HIGHLIGHT, picture
-from life_core._explore.messages import Detail, Picture, Viewport
-from life_core._explore.timeline import Board
+from life_core._explore.hand import Hand
+from life_core._explore.images import HIGHLIGHT, WHITE, picture
+from life_core._explore.messages import (
+    LONGEST_NAME,
+    Answer,
+    Detail,
+    Picture,
+    Reply,
+    Request,
+    Status,
+    Viewport,
+)
+from life_core._explore.timeline import Board, Timeline
 from life_core._pattern import Pattern
-from life_core._space.cell_set import CellSet
 
 _LENS_MARGIN = 5
+_LONGEST_NOTES = 10_000
 
 
-def held_picture(cells: CellSet, top_left: Cell, viewport: Viewport) -> Picture | None:
-    """Cells at (0, 0) as they would look elsewhere. Only the window moves, which is cheap."""
-    pixels, zoom = viewport.pixels, viewport.zoom
-    down, across = top_left[0] >> zoom, top_left[1] >> zoom
-    found = picture(cells, _shifted(pixels, -down, -across), zoom, HIGHLIGHT)
+def reply(
+    request: Request, answer: Answer, timeline: Timeline, hand: Hand | None, study: float | None
+) -> Reply:
+    status, viewport = _status(timeline, hand, study), request.viewport
+    if viewport is None:
+        return Reply(answer, status)
+    return Reply(
+        answer,
+        status,
+        picture(timeline.board.now.cells, viewport.pixels, viewport.zoom, WHITE),
+        _held_picture(hand, viewport) if hand else None,
+        _detail(timeline.board, viewport) if request.detailed else None,
+    )
+
+
+def _status(timeline: Timeline, hand: Hand | None, study: float | None) -> Status:
+    board, now = timeline.board, timeline.board.now
+    notes = [f"By {now.author}"] * bool(now.author) + list(now.comments[:500])
+    return Status(
+        rule=now.rule,
+        generation=now.generation,
+        population=now.cells.population,
+        bounds=now.cells.bounds,
+        name=now.name[:LONGEST_NAME],
+        notes="\n".join(notes)[:_LONGEST_NOTES],
+        can_undo=timeline.can_undo,
+        can_redo=timeline.can_redo,
+        held=hand.held if hand else None,
+        journey=timeline.journey,
+        busy=timeline.busy or study is not None,
+        revision=timeline.revision,
+        lineage=board.lineage,
+        seed=timeline.seed_number,
+        study=study,
+        edited=board.edited,
+    )
+
+
+def _held_picture(hand: Hand, viewport: Viewport) -> Picture | None:
+    """What is held, where it would land. Only the window moves, which is cheap."""
+    pixels, zoom, box = viewport.pixels, viewport.zoom, hand.box_around(viewport.aim)
+    down, across = box.top >> zoom, box.left >> zoom
+    found = picture(hand.cells, _shifted(pixels, -down, -across), zoom, HIGHLIGHT)
     return found and found._replace(pixels=_shifted(found.pixels, down, across))
 
 
-def detail(board: Board, viewport: Viewport) -> Detail:
+def _detail(board: Board, viewport: Viewport) -> Detail:
     known, previous = viewport.lens.grown(_LENS_MARGIN), board.previous
     in_view = Bounds(*(number << viewport.zoom for number in viewport.pixels))
     return Detail(

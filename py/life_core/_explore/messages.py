@@ -6,6 +6,8 @@ from life_core._analysis.fate import Fate
 from life_core._cells import Bounds, Cell
 from life_core._rules.rule import LIFE, Rule
 
+LONGEST_NAME = 200
+
 Turn = Literal["right", "left", "mirror", "flip"]
 
 
@@ -67,7 +69,6 @@ class Status(NamedTuple):
     bounds: Bounds | None = None
     name: str = ""
     notes: str = ""
-    seed_generation: int = 0
     can_undo: bool = False
     can_redo: bool = False
     held: Held | None = None
@@ -83,6 +84,7 @@ class Status(NamedTuple):
     seed: int = 0
     #: The share of its budget that an analysis under way has used.
     study: float | None = None
+    edited: bool = False
 
 
 class Picture(NamedTuple):

@@ -69,8 +69,10 @@ def released(state: Explorer, pointer: int, canceled: bool = False) -> Explorer:
         return state.but(
             camera=state.camera.centered_on(Bounds(*drag.start, 1, 1)), following=False
         )
-    if drag is None or canceled or drag.kind in ("pan", "pinch", "inspect"):
+    if drag is None or canceled or drag.kind in ("pan", "pinch"):
         return state
+    if drag.kind == "inspect":
+        return state.activate(drag.end)
     if drag.kind in ("place", "move"):
         return state.asking("place", state.aim)
     if len(drag.stroke) > 1:
@@ -79,6 +81,11 @@ def released(state: Explorer, pointer: int, canceled: bool = False) -> Explorer:
         return state.spanned(drag.start, drag.end)
     # Two presses do what a drag does, for those who cannot drag.
     return state.inspecting(drag.start).activate(drag.start)
+
+
+def left(state: Explorer) -> Explorer:
+    """Off the board, the lens does the aiming again."""
+    return state if state.drag else state.but(hover=None, aim=state.cursor)
 
 
 def _aim(state: Explorer, drag: Drag, cell: Cell) -> Cell:

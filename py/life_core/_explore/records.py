@@ -52,7 +52,12 @@ def to_record(board: Board) -> bytes:
 
     parts = {"seed": board.seed, "now": board.now, "before": board.previous}
     head = {key: described(part) for key, part in parts.items() if part}
-    body = [json.dumps({**head, "tiles": len(leaves)}).encode(), b"\n", *leaves, *nodes]
+    body = [
+        json.dumps({**head, "edited": board.edited, "tiles": len(leaves)}).encode(),
+        b"\n",
+        *leaves,
+        *nodes,
+    ]
     return _MAGIC + _VERSION + b"\n" + zlib.compress(b"".join(body), 1)
 
 
@@ -93,4 +98,4 @@ def _read(content: bytes) -> Board:
         )
 
     before = pattern(head["before"]) if "before" in head else None
-    return Board(pattern(head["seed"]), pattern(head["now"]), before)
+    return Board(pattern(head["seed"]), pattern(head["now"]), before, edited=bool(head["edited"]))

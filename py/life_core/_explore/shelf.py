@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 #: Boards that were saved without being asked for. Named ones are never let go.
 MOST_AUTOMATIC = 20
+#: Counted apart, so that browsing the library cannot push out a drawing.
+_MOST_UNEDITED = 5
 
 
 class Saved(NamedTuple):
@@ -16,6 +18,8 @@ class Saved(NamedTuple):
     #: Milliseconds since 1970.
     time: float
     summary: str
+    #: Whether it holds edits, which exist nowhere else.
+    edited: bool
 
 
 def to_entry(saved: Saved) -> str:
@@ -26,8 +30,8 @@ def from_entry(text: str) -> Saved | None:
     """None for what this release cannot read, which is then left alone."""
     try:
         fields = json.loads(text)
-        key, name, named, time, summary = (fields[name] for name in Saved._fields)
-        saved = Saved(str(key), str(name), bool(named), float(time), str(summary))
+        key, name, named, time, summary, edited = (fields[name] for name in Saved._fields)
+        saved = Saved(str(key), str(name), bool(named), float(time), str(summary), bool(edited))
         return saved if fields["version"] == 1 else None
     except (ValueError, LookupError, TypeError):
         return None
@@ -45,4 +49,6 @@ def to_resume(saves: Iterable[Saved], own_key: str | None) -> Saved | None:
 
 def surplus(saves: Iterable[Saved], in_use: Set[str]) -> list[Saved]:
     automatic = [saved for saved in newest_first(saves) if not saved.named]
-    return [saved for saved in automatic[MOST_AUTOMATIC:] if saved.key not in in_use]
+    edited = [saved for saved in automatic if saved.edited][MOST_AUTOMATIC:]
+    unedited = [saved for saved in automatic if not saved.edited][_MOST_UNEDITED:]
+    return [saved for saved in edited + unedited if saved.key not in in_use]

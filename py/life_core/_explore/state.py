@@ -144,9 +144,18 @@ class Explorer:
             return state.but(camera=state.camera.fitting(answer.value, state.camera.level))
         if sent.name in ("paste", "hold", "hold_entry") and status.held:
             return state.inspecting(state.camera.cells.center).but(selection=None)
-        if state.following and status.bounds and not state.drag:
+        if sent.name in ("clear", "reset") and state._is_a_speck:
+            return state.surveying()
+        moved_on = status.generation != self.status.generation
+        if state.following and moved_on and status.bounds and not state.drag:
             return state.but(camera=state.camera.fitting(status.bounds, state.camera.level))
         return state
+
+    @property
+    def _is_a_speck(self) -> bool:
+        """Whether the camera is still far out, for a pattern that is no longer there."""
+        _, _, width, height = self.camera.rectangle(self.status.bounds or self.lens)
+        return self.camera.level < 2 and max(width, height) * 8 < self.camera.height
 
     # Time
 
@@ -197,7 +206,10 @@ class Explorer:
         return state.inspecting((bounds or grid.extent(self.lens)).center).fit()
 
     def zoomed(self, steps: int, at: tuple[float, float] | None = None) -> "Explorer":
-        return self.but(camera=self.camera.zoomed(steps, at))
+        # Following would undo a zoom that cuts the pattern off.
+        camera, box = self.camera.zoomed(steps, at), self.status.bounds or self.lens
+        fits = camera.fitting(box, camera.level).level == camera.level
+        return self.but(camera=camera, following=self.following and fits)
 
     def panned(self, right: float, down: float) -> "Explorer":
         return self.but(camera=self.camera.panned(right, down), following=False)
@@ -243,7 +255,7 @@ class Explorer:
         if self.tool == "erase":
             return self.asking("paint", [cell], False)
         if self.tool in ("inspect", "pan"):
-            return self.inspecting(cell)
+            return self.inspecting(cell).asking("explain", cell)
         if self.anchor is None:
             return self.but(anchor=cell).saying(
                 f"Started at {format_cell(cell)}. Choose the second cell, or press Escape."
@@ -315,6 +327,8 @@ class Explorer:
         """Lets go of the most recent thing."""
         if self.status.held:
             return self.asking("drop", "Nothing was placed.")
+        if not self.run and (self.status.journey or self.status.study is not None):
+            return self.asking("stop", "Canceled.")
         if self.anchor or self.drag:
             return self.but(anchor=None, drag=None).saying("Canceled.")
         return self.but(selection=None).saying("Nothing is selected.") if self.selection else self

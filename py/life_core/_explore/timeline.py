@@ -25,6 +25,7 @@ class Board(NamedTuple):
     #: A state shortly before `now`; the very generation before, where that is known.
     before: Pattern | None = None
     lineage: int = 0
+    edited: bool = False
 
     @property
     def previous(self) -> Pattern | None:
@@ -61,12 +62,12 @@ class Timeline:
 
     def open(self, board: Board) -> None:
         self._lineages += 1
-        self._change(board._replace(lineage=self._lineages))
+        self._change(board._replace(lineage=self._lineages, edited=False))
 
     def edit(self, pattern: Pattern) -> None:
         """Makes a changed pattern the new seed. The generation goes on counting."""
         if pattern != self.board.now:
-            self._change(Board(pattern, pattern, None, self.board.lineage))
+            self._change(Board(pattern, pattern, None, self.board.lineage, edited=True))
 
     def undo(self) -> None:
         if not self._undo:

@@ -3,19 +3,19 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
 from life_core import _narration as narration
-from life_core._cells import Bounds, Cell, centered, format_cell
+from life_core._cells import Bounds, Cell, format_cell
 from life_core._engines.simd import WasmHost
 from life_core._errors import LifeError
 from life_core._explore import edits, exports, library, links, looking, records
-from life_core._explore.images import WHITE, picture
-from life_core._explore.messages import Answer, Held, Reply, Request, Status, Turn
+from life_core._explore.hand import Hand
+from life_core._explore.messages import LONGEST_NAME, Answer, Reply, Request, Turn
 from life_core._explore.study import Study
 from life_core._explore.timeline import Board, Timeline
 from life_core._formats.read import read_pattern
 from life_core._formats.write import write_pattern
+from life_core._numbers import brief
 from life_core._pattern import Pattern
 from life_core._rules.decision import decide
 from life_core._rules.grid import UNBOUNDED
@@ -29,17 +29,6 @@ _TURNED: dict[Turn, str] = {
     "mirror": "Flipped left to right.",
     "flip": "Flipped top to bottom.",
 }
-_LONGEST_NAME, _LONGEST_NOTES = 200, 10_000
-
-
-class _Hand(NamedTuple):
-    """A pattern waiting to be placed: as it came, and as it is now, in a box at (0, 0)."""
-
-    pattern: Pattern | None
-    cells: CellSet
-    box: Bounds
-    #: What to erase when it lands, if it is being moved.
-    origin: Bounds | None = None
 
 
 class Workbench:
@@ -47,7 +36,7 @@ class Workbench:
         self._wasm = wasm
         self._opening = library.entry(library.OPENING).pattern
         self._timeline = Timeline(Board(self._opening, self._opening), wasm)
-        self._hand: _Hand | None = None
+        self._hand: Hand | None = None
         self._copied = ""
         self._found: Cell = (0, 0)
         self._in_run = False
@@ -56,15 +45,28 @@ class Workbench:
 
     def handle(self, request: Request, more_time: Callable[[], bool]) -> Reply:
         """Carries out a command, then works on any jump while there is time, then looks."""
+        name, before = request.command.name, self._now
+        jump = None if self._in_run else self._timeline.journey
         try:
-            answer: Answer = getattr(self, request.command.name)(*request.command.arguments)
-            if request.command.name in ("advance", "go_to", "step_back", "reset", "study", "work"):
+            answer: Answer = getattr(self, name)(*request.command.arguments)
+            if name in ("advance", "go_to", "step_back", "reset", "study", "work"):
                 answer = self._go_on(more_time) or answer
+            elif (
+                jump
+                and not self._timeline.journey
+                and self._now.generation == before.generation
+                and name != "stop"
+            ):
+                stopped = f"That stopped the jump at generation {before.generation:,}."
+                answer = answer._replace(message=f"{answer.message} {stopped}".strip())
         except LifeError as error:
             answer = Answer(str(error), refused=True)
+        if self._hand and self._hand.origin and self._now is not before:
+            self._hand = None  # What was being moved is no longer there.
         if request.viewport and not self._in_run:
             self._timeline.recall()
-        return self._reply(answer, request)
+        progress = self._study.progress if self._study and self._studying else None
+        return looking.reply(request, answer, self._timeline, self._hand, progress)
 
     def _go_on(self, more_time: Callable[[], bool]) -> Answer | None:
         """Works on a jump, or else on an analysis. There is an answer when one of them ends."""
@@ -95,7 +97,8 @@ class Workbench:
     def go_to(self, generation: int) -> Answer:
         self._in_run = False
         self._timeline.go_to(generation)
-        return Answer() if self._timeline.journey else Answer(self._figures)
+        going = f"Going to generation {brief(generation)}."
+        return Answer(going if self._timeline.journey else self._figures)
 
     def step_back(self) -> Answer:
         return self.go_to(self._now.generation - 1)
@@ -121,7 +124,7 @@ class Workbench:
 
     def resume(self, record: bytes) -> Answer:
         self._timeline = Timeline(records.from_record(record), self._wasm)
-        return Answer()
+        return Answer(f"Your board is back as you left it. {self._figures}")
 
     def open(self, data: bytes | str, file_name: str = "") -> Answer:
         pattern = read_pattern(data)
@@ -166,6 +169,8 @@ class Workbench:
 
     def paint(self, cells: Iterable[Cell], alive: bool) -> Answer:
         stroke, before = CellSet(filter(self._now.rule.grid.holds, cells)), self._now.cells
+        if not stroke:
+            raise LifeError("Those cells are outside the grid.")
         self._edit(before | stroke if alive else before - stroke)
         changed = abs(self._now.cells.population - before.population)
         return Answer(f"{'Drew' if alive else 'Erased'} {counted(changed, 'cell')}.")
@@ -178,20 +183,23 @@ class Workbench:
     def clear(self) -> Answer:
         empty = Pattern(rule=self._now.rule)
         self._timeline.open(Board(empty, empty))
+        self._hand = None
         return Answer("Cleared the board. Undo brings it back.")
 
     def fill(self, box: Bounds, percent: float, seed: str) -> Answer:
         box = box.overlap(self._now.rule.grid.extent(box))
         cells = edits.random_cells(box, percent, seed)
-        self._edit((self._now.cells - CellSet.filled(box)) | cells)
+        if rest := self._now.cells - CellSet.filled(box):
+            self._edit(rest | cells)
+        else:
+            name = f"Random, {percent:g}%, seed {seed}"
+            self._timeline.edit(Pattern(cells, self._now.rule, self._now.generation, name))
         return Answer(f"Filled with {counted(cells.population, 'live cell')}.", value=box)
 
     def turn(self, box: Bounds | None, turn: Turn) -> Answer:
         """Turns what is held, or else a selection."""
-        if hand := self._hand:
-            cells, box = edits.turned(hand.cells, hand.box, turn)
-            cells, box = cells.moved(-box.top, -box.left), box._replace(top=0, left=0)
-            self._hand = hand._replace(cells=cells, box=box)
+        if self._hand:
+            self._hand = self._hand.turned(turn)
             return Answer(_TURNED[turn])
         assert box is not None
         taken = self._now.cells.window(box)
@@ -232,8 +240,7 @@ class Workbench:
         return self._hold(library.entry(name).pattern)
 
     def lift(self, box: Bounds) -> Answer:
-        cells = self._now.cells.window(box).moved(-box.top, -box.left)
-        self._hand = _Hand(None, cells, box._replace(top=0, left=0), box)
+        self._hand = Hand.lifting(self._now.cells, box)
         return Answer("Moving the selection. Choose where its middle goes.")
 
     def drop(self, message: str) -> Answer:
@@ -243,12 +250,10 @@ class Workbench:
     def place(self, aim: Cell) -> Answer:
         if (hand := self._hand) is None:
             return Answer()
-        box = centered(aim, hand.box.height, hand.box.width)
-        rest = self._now.cells - CellSet.filled(hand.origin) if hand.origin else self._now.cells
-        self._edit(rest | hand.cells.moved(box.top, box.left))
+        self._edit(hand.placed_on(self._now.cells, aim))
         self._hand = None
         done = f"Placed {counted(hand.cells.population, 'cell')} around {format_cell(aim)}."
-        return Answer(done, selection=box if hand.origin else None)
+        return Answer(done, selection=hand.box_around(aim) if hand.origin else None)
 
     # Questions
 
@@ -282,6 +287,14 @@ class Workbench:
     def record(self) -> Answer:
         return Answer(value=records.to_record(self._timeline.board))
 
+    def named_record(self, name: str) -> Answer:
+        board = self._timeline.board
+        seed, now = replace(board.seed, name=name), replace(board.now, name=name)
+        return Answer(value=records.to_record(board._replace(seed=seed, now=now)))
+
+    def explain(self, cell: Cell) -> Answer:
+        return Answer(narration.coming(decide(cell, self._now.cells, self._now.rule)))
+
     def cards(self) -> Answer:
         return Answer(value=[each.card for each in library.ENTRIES])
 
@@ -309,55 +322,12 @@ class Workbench:
     def _open(self, pattern: Pattern, board: Board | None = None) -> Answer:
         self._timeline.open(board or Board(pattern, pattern))
         self._hand, self._in_run = None, False
-        name = pattern.name[:_LONGEST_NAME] or "the pattern"
+        name = pattern.name[:LONGEST_NAME] or "the pattern"
         return Answer(" ".join([f"Opened {name}.", self._figures, *pattern.warnings]), opened=True)
 
     def _hold(self, pattern: Pattern) -> Answer:
-        box = pattern.cells.bounds
-        if box is None:
-            raise LifeError("That pattern has no live cells.")
-        cells = pattern.cells.moved(-box.top, -box.left)
-        self._hand = _Hand(pattern, cells, box._replace(top=0, left=0))
+        self._hand = Hand.holding(pattern)
         sentences = ["Choose where it goes: press on the board, or on a cell of the lens."]
         if pattern.rule.on(self._now.rule.grid) != self._now.rule:
             sentences.append(f"It is meant for {pattern.rule}; open it as a new board to get that.")
         return Answer(" ".join([*sentences, *pattern.warnings]))
-
-    def _reply(self, answer: Answer, request: Request) -> Reply:
-        timeline, now, hand, viewport = self._timeline, self._now, self._hand, request.viewport
-        held = None
-        if hand:
-            name = hand.pattern.name or "Pasted pattern" if hand.pattern else "Selection"
-            held = Held(name[:_LONGEST_NAME], hand.box.height, hand.box.width, bool(hand.pattern))
-        notes = [f"By {now.author}"] * bool(now.author) + list(now.comments[:500])
-        status = Status(
-            now.rule,
-            now.generation,
-            now.cells.population,
-            now.cells.bounds,
-            now.name[:_LONGEST_NAME],
-            "\n".join(notes)[:_LONGEST_NOTES],
-            timeline.board.seed.generation,
-            timeline.can_undo,
-            timeline.can_redo,
-            held,
-            timeline.journey,
-            timeline.busy or self._studying,
-            timeline.revision,
-            timeline.board.lineage,
-            timeline.seed_number,
-            self._study.progress if self._study and self._studying else None,
-        )
-        if viewport is None:
-            return Reply(answer, status)
-        ghost = None
-        if hand:
-            top, left, _, _ = centered(viewport.aim, hand.box.height, hand.box.width)
-            ghost = looking.held_picture(hand.cells, (top, left), viewport)
-        return Reply(
-            answer,
-            status,
-            picture(now.cells, viewport.pixels, viewport.zoom, WHITE),
-            ghost,
-            looking.detail(timeline.board, viewport) if request.detailed else None,
-        )

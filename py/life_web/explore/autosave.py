@@ -26,6 +26,7 @@ def entry_for(status: Status, key: str | None = None, name: str | None = None) -
         name is not None,
         window.Date.now(),
         f"Generation {brief(status.generation)}, population {brief(status.population)}",
+        status.edited,
     )
 
 

@@ -13,6 +13,7 @@ from life_core._numbers import read_count
 from life_web.browser import address, clipboard, files
 from life_web.browser.dom import Element, Event, find, from_template, on, part, set_text
 from life_web.browser.tasks import spawn
+from life_web.explore.readout import bring_board_into_view
 from life_web.explore.session import Session
 from life_web.widgets.announcer import announce
 from life_web.widgets.thumbnail import draw_thumbnail
@@ -31,10 +32,14 @@ class Dialog:
     def show(self) -> None:
         self.say("")
         self.element.showModal()
+        self.set_fields()
         self.attempt(self.prepare)
 
+    def set_fields(self) -> None:
+        """Runs each time the dialog opens, before anyone can type."""
+
     async def prepare(self) -> None:
-        """Fills the dialog in, each time it opens."""
+        """Runs each time the dialog opens, for what has to be waited for."""
 
     def say(self, text: str, problem: bool = False) -> None:
         set_text(self["problem"], text if problem else "")
@@ -68,6 +73,9 @@ class Dialog:
     async def finish(self, name: str, *arguments: object) -> None:
         answer = await self.ask(name, *arguments)
         self.element.close()
+        if self.session.state.status.held:
+            find('[data-part="lens-cells"] [tabindex="0"]').focus()
+        bring_board_into_view()
         # While a dialog is open, the page's live region is inert.
         announce(answer.message)
 
@@ -78,7 +86,7 @@ class GoTo(Dialog):
         self.when("generation-form", "submit", self._to_generation)
         self.when("cell-form", "submit", self._to_cell)
 
-    async def prepare(self) -> None:
+    def set_fields(self) -> None:
         self["generation"].select()
 
     async def _to_generation(self, _: Event) -> None:
@@ -89,6 +97,7 @@ class GoTo(Dialog):
     async def _to_cell(self, _: Event) -> None:
         cell = forms.read_cell(self["cell"].value)
         self.element.close()
+        bring_board_into_view()
         state = self.session.state.but(following=False).inspecting(cell)
         self.session.commit(state.saying(f"The lens is at row {cell[0]}, column {cell[1]}."))
 
@@ -125,6 +134,7 @@ class Share(Export):
         self.when("copy", "click", self._copy)
 
     async def prepare(self) -> None:
+        self["close"].focus()
         self["linked"].hidden = self["formats"].hidden = True
         try:
             self["link"].value = address.with_fragment((await self.ask("link")).value)
@@ -132,6 +142,7 @@ class Share(Export):
             self["copy"].focus()
         except LifeError:
             self["formats"].hidden = False
+            find("button", self["formats"]).focus()
             raise
 
     async def _copy(self, _: Event) -> None:
@@ -145,7 +156,7 @@ class RandomFill(Dialog):
         super().__init__(root, "random", session)
         self.when("form", "submit", self._fill)
 
-    async def prepare(self) -> None:
+    def set_fields(self) -> None:
         selected = self.session.state.selection is not None
         self["size"].hidden, self["selected"].hidden = selected, not selected
 
@@ -168,7 +179,7 @@ class RulePicker(Dialog):
         on(self["rule"], "input", lambda _: self._type("names", "-"))
         on(self["grid"], "input", lambda _: self._type("grids", "-"))
 
-    async def prepare(self) -> None:
+    def set_fields(self) -> None:
         rule = self.session.state.status.rule
         self._type("rule", str(rule.on(UNBOUNDED)))
         self["names"].value = RULE_NAMES[rule.name] if rule.name else "-"
@@ -193,8 +204,10 @@ class Library(Dialog):
         on(self["search"], "input", lambda _: self._filter())
         self.when("cards", "click", self._choose)
 
-    async def prepare(self) -> None:
+    def set_fields(self) -> None:
         self["search"].value = ""
+
+    async def prepare(self) -> None:
         if not self._items:
             self._items = {card: _card_item(card) for card in (await self.ask("cards")).value}
         self._filter()
@@ -230,7 +243,7 @@ class Numbers(Dialog):
     def __init__(self, root: Element, session: Session) -> None:
         super().__init__(root, "numbers", session)
 
-    async def prepare(self) -> None:
+    def set_fields(self) -> None:
         set_text(self["summary"], self.session.state.trace.summary)
         self["table"].value = self.session.state.trace.table
 

@@ -16,12 +16,12 @@ from life_web.browser.dom import (
     from_template,
     has_focus,
     on,
-    options,
     part,
     set_attribute,
     set_text,
     show_text,
 )
+from life_web.explore.readout import bring_board_into_view
 from life_web.explore.session import Session
 from life_web.widgets.thumbnail import draw_thumbnail
 
@@ -92,7 +92,7 @@ class FatePanel:
     def _chosen(self, event: Event) -> None:
         if button := event.target.closest("button"):
             self._session.do(partial(findings.visit, index=int(button.value)))
-            part("stage", self._root).scrollIntoView(options(block="nearest"))
+            bring_board_into_view()
 
     def _close(self) -> None:
         self._panel.hidden = True

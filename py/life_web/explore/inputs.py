@@ -13,7 +13,7 @@ from life_web.browser.dom import Element, Event, on, options
 from life_web.explore.session import Session
 
 _WHEEL_STEP, _TRACKPAD_PINCH_STEP, _LINE_PIXELS = 80, 20, 33
-_TYPING = "textarea, select, input:not([type=range], [type=checkbox]), dialog"
+_TYPING = "textarea, select, input:not([type=range], [type=checkbox])"
 
 
 class BoardInputs:
@@ -25,7 +25,7 @@ class BoardInputs:
         on(canvas, "pointermove", self._moved)
         for kind in ("pointerup", "pointercancel"):
             on(canvas, kind, self._released)
-        on(canvas, "pointerleave", lambda _: session.do(lambda state: state.but(hover=None)))
+        on(canvas, "pointerleave", lambda _: session.do(pointing.left))
         on(canvas, "contextmenu", lambda event: event.preventDefault())
         canvas.addEventListener("wheel", create_proxy(self._wheeled))
         # Resizing the window also covers a change of zoom or of screen.
@@ -82,6 +82,9 @@ class BoardInputs:
 
 
 def is_typing(event: Event) -> bool:
+    """A dialog counts as typing, wherever the focus is."""
+    if document.querySelector("dialog[open]"):
+        return True
     return bool(hasattr(event.target, "closest") and event.target.closest(_TYPING))
 
 

@@ -7,9 +7,16 @@ from life_core._cells import format_cell
 from life_core._explore import telling
 from life_core._explore.pace import SPEEDS
 from life_core._explore.state import TOOLS, Explorer
-from life_web.browser.dom import Element, find, has_focus, part, set_attribute, set_text
+from life_core._numbers import brief
+from life_web.browser.dom import Element, find, has_focus, options, part, set_attribute, set_text
 
 _PLOT_SIZE = 300, 50
+
+
+def bring_board_into_view() -> None:
+    """On a phone, the board and its message are far above the buttons that act on them."""
+    for name in ("stage", "notice"):
+        part(name, find("#explore")).scrollIntoView(options(block="nearest"))
 
 
 class Readout:
@@ -22,6 +29,9 @@ class Readout:
         status = state.status
         self.text("generation", f"{status.generation:,}")
         self.text("population", f"{status.population:,}")
+        self.text(
+            "glance", f"Generation {brief(status.generation)} · {brief(status.population)} cells"
+        )
         self.text("notice", state.notice)
         self._attribute('[data-part="notice"]', "data-warning", "" if state.warning else None)
         where = f"{format_cell(state.hover)} · " if state.hover else ""

@@ -40,7 +40,7 @@ class SavedBoards(Dialog):
         name = self["name"].value.strip()
         if not name:
             raise LifeError("Give the board a name.")
-        record = (await self.ask("record")).value
+        record = (await self.ask("named_record", name)).value
         await _stored(storage.put(entry_for(self.session.state.status, name=name), record))
         await self.prepare()
         self.say(f"Saved as {name}.")

@@ -50,11 +50,13 @@ class Session:
         self._recorded_revision = 0
         self._saves_under_way = 0
         self._requests = 0
+        self._commanding = False
         self._showing = asyncio.ensure_future(asyncio.sleep(0))
 
     @property
     def saved(self) -> bool:
-        return self._recorded_revision == self.state.status.revision and not self._saves_under_way
+        under_way = self._saves_under_way or self._queue or self._commanding
+        return self._recorded_revision == self.state.status.revision and not under_way
 
     async def start(self) -> None:
         self._record = await self.autosave.resume()
@@ -121,6 +123,7 @@ class Session:
                 await self._wake.wait()
                 continue
             sent, future = chosen
+            self._commanding = sent.name not in ("look", "work")
             try:
                 if self.broken:
                     await self._revive()
@@ -129,6 +132,7 @@ class Session:
                 )
             except WorkerEndedError as error:
                 answer = await self._recover(str(error))
+            self._commanding = False
             if future:
                 future.set_result(answer)
 

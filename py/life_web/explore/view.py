@@ -19,7 +19,7 @@ from life_web.explore.canvas import BoardCanvas
 from life_web.explore.fate_panel import FatePanel
 from life_web.explore.inputs import BoardInputs, is_typing, listen_to_keys
 from life_web.explore.lens import Lens
-from life_web.explore.readout import Readout
+from life_web.explore.readout import Readout, bring_board_into_view
 from life_web.explore.saved_dialog import SavedBoards
 from life_web.explore.session import Session
 
@@ -97,10 +97,11 @@ class ExploreView:
         if self._needs_fit:
             self._needs_fit = False
             session.commit(session.state.fit())
-        is_link = fragment.partition("?")[2] or "%" in fragment
-        if is_link and not (await session.ask("open_link", fragment)).refused:
+        if fragment.partition("?")[2] or "%" in fragment:
+            await session.ask("open_link", fragment)
             # From here on, a reload must bring back the work on it, and not the link.
-            address.replace_fragment("#/explore")
+            if address.fragment() == fragment:
+                address.replace_fragment("#/explore")
         await session.ask("look")
         self.draw()
 
@@ -199,6 +200,8 @@ class ExploreView:
             self._lens.focus()
         else:
             self._session.do(ACTIONS[action])
+            if action in ("describe", "go-there", "labels"):
+                bring_board_into_view()
 
     async def _to_clipboard(self, text: str) -> None:
         if not await clipboard.write(text):
