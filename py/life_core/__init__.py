@@ -17,6 +17,9 @@ from life_core._rules.transition import Transition
 if TYPE_CHECKING:
     from life_core._analysis.analysis import Analysis, analyze
     from life_core._analysis.fate import Fate, Species
+    from life_core._checker.check import check_step
+    from life_core._checker.diagnosis import Diagnosis
+    from life_core._checker.report import StepReport
     from life_core._engines.engine import Engine
     from life_core._engines.fast import DenseEngine, HashLifeEngine, Universe
     from life_core._engines.sets import SetEngine, step
@@ -30,6 +33,9 @@ if TYPE_CHECKING:
 _ON_DEMAND = {
     "_analysis.analysis": ("Analysis", "analyze"),
     "_analysis.fate": ("Fate", "Species"),
+    "_checker.check": ("check_step",),
+    "_checker.diagnosis": ("Diagnosis",),
+    "_checker.report": ("StepReport",),
     "_engines.engine": ("Engine",),
     "_engines.fast": ("DenseEngine", "HashLifeEngine", "Universe"),
     "_engines.sets": ("SetEngine", "step"),
@@ -50,6 +56,7 @@ __all__ = [
     "CellSet",
     "Decision",
     "DenseEngine",
+    "Diagnosis",
     "Engine",
     "Fate",
     "Format",
@@ -65,11 +72,13 @@ __all__ = [
     "RuleError",
     "SetEngine",
     "Species",
+    "StepReport",
     "Transition",
     "Universe",
     "WasmHost",
     "WasmInstance",
     "analyze",
+    "check_step",
     "decide",
     "format_cells",
     "format_for",

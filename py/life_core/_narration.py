@@ -13,8 +13,12 @@ _VERBS = {
 }
 
 
+def place(cell: Cell) -> str:
+    return f"Row {cell[0]}, column {cell[1]}"
+
+
 def cell_label(cell: Cell, alive: bool) -> str:
-    return f"Row {cell[0]}, column {cell[1]}: {state_word(alive)}"
+    return f"{place(cell)}: {state_word(alive)}"
 
 
 def coming_briefly(decision: Decision) -> str:
@@ -32,6 +36,10 @@ def coming(decision: Decision) -> str:
 
 def past_briefly(decision: Decision) -> str:
     return f"{format_cell(decision.cell)}: {decision.outcome}, {_count(decision)}"
+
+
+def past_with_reason(decision: Decision) -> str:
+    return f"{format_cell(decision.cell)} was {_situation(decision)}. {decision.reason}"
 
 
 def past(decision: Decision, source_generation: int) -> str:

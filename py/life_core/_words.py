@@ -17,3 +17,8 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
 
 def state_word(alive: bool) -> str:
     return "Alive" if alive else "Dead"
+
+
+def link_copied(succeeded: bool, to: str) -> str:
+    refused = "The browser did not allow copying. Copy the address bar instead."
+    return f"Link copied: {to}." if succeeded else refused

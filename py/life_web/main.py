@@ -1,87 +1,107 @@
-"""What PyScript runs: it shows the view that the address names. Explore loads when first needed."""
+"""What PyScript runs: it shows the view that the address names, loading it when first needed."""
 
 import asyncio
 import importlib
-from typing import TYPE_CHECKING
+import re
+from contextlib import suppress
+from typing import TYPE_CHECKING, Protocol, cast
 
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from life_core import Cell, LifeError
+from life_core import LifeError
 from life_web import scripting
 from life_web.browser import address
-from life_web.browser.dom import find, on, set_attribute, set_text
+from life_web.browser.dom import find, on, set_attribute, set_text, set_title
 from life_web.browser.tasks import spawn
 from life_web.inspector.view import InspectorView
 
 if TYPE_CHECKING:
     from life_web.explore.view import ExploreView
 
-_EXPLORE = "#/explore"
+_LATER = ("explore", "learn")
+
+
+class View(Protocol):
+    async def enter(self, fragment: str) -> None: ...
+    def leave(self) -> None: ...
 
 
 class App:
     def __init__(self) -> None:
-        self._inspector = InspectorView(find("#inspector"), lambda cells: spawn(self._carry(cells)))
-        self._explore: ExploreView | None = None
-        self._loading = asyncio.Lock()
-        self._title = str(document.title)
+        self._inspector = InspectorView(
+            find("#inspector"),
+            lambda cells: spawn(self.carry("open_cells", cells, "Board from the Inspector")),
+        )
+        self._views: dict[str, View] = {}
+        self._loading = {name: asyncio.Lock() for name in _LATER}
         address.on_change(lambda: spawn(self.route()))
         on(find("#inspector-link"), "click", lambda _: self._point_at_inspector())
 
     async def route(self) -> None:
         fragment = address.fragment()
-        exploring = _is_explore(fragment)
-        for name, shown in (("inspector", not exploring), ("explore", exploring)):
-            view, link = find(f"#{name}"), find(f"#{name}-link")
-            if not shown and view.contains(document.activeElement):
-                find("#explore-link" if exploring else "#inspector-link").focus()
-            view.hidden = not shown
-            set_attribute(link, "aria-current", "page" if shown else None)
-        window.document.title = f"Explore - {self._title}" if exploring else self._title
-        if not exploring:
-            if self._explore:
-                self._explore.leave()
+        wanted = _view_at(fragment)
+        for name in ("inspector", *_LATER):
+            root, shown = find(f"#{name}"), name == wanted
+            if not shown and root.contains(document.activeElement):
+                find(f"#{wanted}-link").focus()
+            root.hidden = not shown
+            set_attribute(find(f"#{name}-link"), "aria-current", "page" if shown else None)
+            if not shown and name in self._views:
+                self._views[name].leave()
+        if wanted == "inspector":
+            set_title()
             self._inspector.open(fragment)
             return
+        set_title(wanted.capitalize())
         self._inspector.leave()
         self._point_at_inspector()
-        try:
-            explore = await self.explore()
-        except LifeError:
-            return
-        if address.fragment() == fragment:
-            await explore.enter(fragment)
+        with suppress(LifeError):
+            view = await self._load(wanted)
+            if address.fragment() == fragment:
+                await view.enter(fragment)
 
     async def explore(self) -> "ExploreView":
-        async with self._loading:
-            if self._explore is None:
+        return cast("ExploreView", await self._load("explore"))
+
+    async def carry(self, command: str, *arguments: object) -> None:
+        """Goes to Explore, and has it open something."""
+        address.go_to("#/explore")
+        with suppress(LifeError):
+            (await self.explore()).open(command, *arguments)
+
+    async def _load(self, name: str) -> View:
+        """A failure is shown in the view's place, and raised."""
+        async with self._loading[name]:
+            if name not in self._views:
                 try:
                     await window.lifePython.installLater()
                     importlib.invalidate_caches()
-                    from life_web.explore.view import ExploreView
-
-                    self._explore = await ExploreView.create(find("#explore"))
+                    self._views[name] = await self._create(name)
                 except JsException as error:
-                    message = f"Explore could not be loaded. {error.message}"
-                    set_text(find("#explore .opening"), message)
-                    set_attribute(find("#explore .opening"), "role", "alert")
+                    message = f"{name.capitalize()} could not be loaded. {error.message}"
+                    set_text(find(f"#{name} .opening"), message)
+                    set_attribute(find(f"#{name} .opening"), "role", "alert")
                     raise LifeError(message) from None
-            return self._explore
+            return self._views[name]
 
-    async def _carry(self, cells: frozenset[Cell]) -> None:
-        address.go_to(_EXPLORE)
-        try:
-            (await self.explore()).open_cells(cells)
-        except LifeError:
-            return
+    async def _create(self, name: str) -> View:
+        root = find(f"#{name}")
+        if name == "learn":
+            from life_web.learn.view import LearnView
+
+            return await LearnView.create(root)
+        from life_web.explore.view import ExploreView
+
+        return await ExploreView.create(root)
 
     def _point_at_inspector(self) -> None:
         set_attribute(find("#inspector-link"), "href", self._inspector.fragment or "#/")
 
 
-def _is_explore(fragment: str) -> bool:
-    return fragment.startswith(_EXPLORE) and fragment[len(_EXPLORE) :][:1] in ("", "?", "/", "%")
+def _view_at(fragment: str) -> str:
+    found = re.match(rf"#/({'|'.join(_LATER)})($|[?/%])", fragment)
+    return found[1] if found else "inspector"
 
 
 async def start() -> None:

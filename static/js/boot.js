@@ -42,7 +42,7 @@
 
   element("not-started").remove();
   page.toggleAttribute("data-linked", location.hash.length > 2);
-  const opensExplore = location.hash.startsWith("#/explore");
+  const view = /^#\/(explore|learn)($|[?/%])/.exec(location.hash)?.[1];
   if (location.protocol === "file:") {
     element("failure-reload").hidden = true;
     return fail(
@@ -62,16 +62,16 @@
 
   element("loading").hidden = false;
   say("Downloading Python…");
-  if (opensExplore) {
-    page.dataset.opens = "explore";
-    element("explore").hidden = false;
+  if (view) {
+    page.dataset.opens = view;
+    element(view).hidden = false;
   }
   try {
-    await lifePython.start(showProgress, opensExplore);
+    await lifePython.start(showProgress, view === "explore");
     finish("ready");
   } catch (error) {
     const cause = String(error?.message ?? error).trim().split("\n").pop();
-    element("explore").hidden = true;
+    if (view) element(view).hidden = true;
     fail(
       error instanceof lifePython.Explained
         ? cause

@@ -94,7 +94,7 @@ self.lifePython = (() => {
     Object.defineProperty(self, "indexedDB", { configurable: true, value: { open: () => answer(database) } });
   }
 
-  let fileList, pyodideBase, startSources, laterSources, fileSystem, earlyWorker;
+  let fileList, pyodideBase, startSources, laterSources, fileSystem, earlyWorker, pyScript;
 
   function readLater() {
     laterSources ??= readSources(fileList.later).catch((error) => {
@@ -107,11 +107,13 @@ self.lifePython = (() => {
   /** Makes the Python that the front page did without importable. */
   const installLater = async () => lifeSite.install(fileSystem, await readLater());
 
-  const makeWorker = () =>
-    lifeWorker(readLater().then((later) => ({ base: pyodideBase, sources: [...startSources, ...later] })));
+  const makeWorker = (module) =>
+    lifeWorker(readLater().then((later) => ({ module, base: pyodideBase, sources: [...startSources, ...later] })));
 
-  function takeWorker() {
-    const worker = earlyWorker ?? makeWorker();
+  /** A worker on one module of py/life_web/workers. */
+  function takeWorker(module) {
+    if (module !== "engine" || !earlyWorker) return makeWorker(module);
+    const worker = earlyWorker;
     earlyWorker = undefined;
     return worker;
   }
@@ -130,7 +132,7 @@ self.lifePython = (() => {
     ]);
 
     [fileList, pyodideBase, startSources] = [list, pyodide.base, sources];
-    if (needsWorker) earlyWorker = makeWorker();
+    if (needsWorker) earlyWorker = makeWorker("engine");
 
     const script = Object.assign(document.createElement("script"), { type: "py" });
     script.setAttribute("config", JSON.stringify({ ...config, interpreter: `${pyodide.base}pyodide.mjs` }));
@@ -146,7 +148,8 @@ self.lifePython = (() => {
     addEventListener("unhandledrejection", onRejection);
     try {
       document.body.append(script, unused);
-      const { hooks } = await importModule(`${pyscript.base}core.js`);
+      pyScript = await importModule(`${pyscript.base}core.js`);
+      const { hooks } = pyScript;
       // This default hook is the only part of PyScript that needs 'unsafe-eval'.
       hooks.worker.onBeforeRunAsync.clear();
       hooks.main.onReady.add(({ interpreter, io }) => {
@@ -162,5 +165,5 @@ self.lifePython = (() => {
     }
   }
 
-  return { Explained, start, readText, installLater, takeWorker };
+  return { Explained, start, readText, installLater, takeWorker, codeMirror: () => pyScript.codemirror };
 })();

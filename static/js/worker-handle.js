@@ -2,7 +2,7 @@
 "use strict";
 
 /**
- * `setUp` promises {base, sources}. `call` takes bytes and promises bytes, one call at a time.
+ * `setUp` promises {module, base, sources}. `call` takes bytes and promises bytes, one call at a time.
  * `ended` rejects once the worker is gone, and so does any call.
  */
 self.lifeWorker = (setUp) => {

@@ -19,18 +19,18 @@ STATES = {
 def test_tab_order_has_one_stop_for_each_grid(app):
     app.follow("#/inspector?v=1&gen=1&seed=00000-00000-01110-00000-00000")
     stops = []
-    app.page.get_by_role("link", name="Explore").focus()
-    for _ in range(14):
+    app.page.get_by_role("link", name="Learn").focus()
+    for _ in range(15):
         app.keys("Tab")
         stops.append(app.focused())
     assert stops[0].startswith("Row ")
-    assert stops[1:11] == [
+    assert stops[1:12] == [
         *("Step", "Run", "Pause", "Step back", "Reset seed", "Copy link", "Open in Explore"),
-        *("Blinker", "Block", "Isolated corner"),
+        *("Make an exercise", "Blinker", "Block", "Isolated corner"),
     ]
-    assert "live neighbor" in stops[11]
-    assert stops[12] in [row[0] for row in app.table_texts()]
-    assert stops[13] == "Licenses"
+    assert "live neighbor" in stops[12]
+    assert stops[13] in [row[0] for row in app.table_texts()]
+    assert stops[14] == "Licenses"
 
 
 def test_grid_keys(app):

@@ -46,11 +46,6 @@ class Doodler(Visitor):
         self.submit(opener, fields, button)
         expect(self.dialog).to_have_count(0, timeout=SLOW_MS)
 
-    def download(self, button):
-        with self.page.expect_download() as download:
-            self.press(button)
-        return download.value.suggested_filename, download.value.path().read_bytes()
-
     def cells(self):
         """The board's live cells, by way of an export."""
         self.press("Export")

@@ -52,6 +52,11 @@ class Visitor:
         for name in names:
             self.button(name).click()
 
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return download.value.suggested_filename, download.value.path().read_bytes()
+
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

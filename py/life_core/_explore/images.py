@@ -7,6 +7,7 @@ from html import escape
 
 from life_core._cells import Bounds
 from life_core._explore.messages import Picture
+from life_core._explore.shapes import lattice_path
 from life_core._pattern import Pattern
 from life_core._space import tiles
 from life_core._space.bitmaps import bitmap
@@ -66,9 +67,7 @@ def svg(pattern: Pattern) -> tuple[bytes, int]:
     lit, box, zoom = _fitted(pattern.cells, _MOST_SVG_CELLS)
     size, (_, _, height, width) = _cell_size(box), box
     title = escape("".join(filter(str.isprintable, pattern.name)) or "Life pattern")
-    lines = [f"M0 {row}H{width}" for row in range(height)]
-    lines += [f"M{column} 0V{height}" for column in range(width)]
-    lattice = f'<path d="{"".join(lines)}" stroke="#000" stroke-width="{1 / size:.3f}"/>'
+    lattice = f'<path d="{lattice_path(box)}" stroke="#000" stroke-width="{1 / size:.3f}"/>'
     text = (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 {width} {height}" '
         f'width="{width * size}" height="{height * size}" shape-rendering="crispEdges">'

@@ -58,3 +58,9 @@ def path_data(cells: Iterable[Cell], within: Bounds) -> str:
         for row, column in cells
         if within.holds((row, column))
     )
+
+
+def lattice_path(box: Bounds) -> str:
+    """SVG path data for the lines above and to the left of each cell."""
+    rows = (f"M0 {row}H{box.width}" for row in range(box.height))
+    return "".join([*rows, *(f"M{column} 0V{box.height}" for column in range(box.width))])

@@ -8,7 +8,7 @@ from life_core._cells import Cell, format_cell
 from life_core._errors import LifeError, quoted
 from life_core._rules.decision import Decision, decide
 from life_core._rules.transition import Transition
-from life_core._words import listed, state_word
+from life_core._words import link_copied, listed, state_word
 from life_core.inspector._board import BOARD, PRESETS, RULE, orbit_of
 
 RUN_INTERVAL_MS = 500
@@ -149,9 +149,7 @@ class Inspector:
         return after._saying(self._pausing, "Seed restored.", after._figures)
 
     def link_copied(self, succeeded: bool) -> "Inspector":
-        if succeeded:
-            return self._noting(f"Link copied: this seed at generation {self.generation}.")
-        return self._noting("The browser did not allow copying. Copy the address bar instead.")
+        return self._noting(link_copied(succeeded, f"this seed at generation {self.generation}"))
 
     @property
     def _figures(self) -> str:

@@ -1,6 +1,6 @@
 """The little of the DOM that the views use, typed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Protocol
 
 from pyodide.ffi import create_proxy, to_js
@@ -34,12 +34,11 @@ class Element(Protocol):
     content: "Element"
     firstElementChild: "Element"
 
-    def addEventListener(self, kind: str, handler: Callable[[Event], object]) -> None: ...
     def append(self, *children: "Element") -> None: ...
     def cloneNode(self, deep: bool) -> "Element": ...
     def closest(self, selector: str) -> "Element": ...
     def contains(self, other: "Element") -> bool: ...
-    def focus(self) -> None: ...
+    def focus(self, options: object = ...) -> None: ...
     def getAttribute(self, name: str) -> str: ...
     def querySelector(self, selector: str) -> "Element": ...
     def querySelectorAll(self, selector: str) -> Iterable["Element"]: ...
@@ -72,9 +71,15 @@ def from_template(name: str) -> Element:
     return find(f"#{name}-template").content.firstElementChild.cloneNode(True)
 
 
-def on(target: Any, kind: str, handler: Callable[[Event], object]) -> None:
+def element(tag: str, text: str = "") -> Element:
+    made = document.createElement(tag)
+    made.textContent = text
+    return made
+
+
+def on(target: Any, kind: str, handler: Callable[[Event], object], capture: bool = False) -> None:
     """Listens for as long as the page lives."""
-    target.addEventListener(kind, create_proxy(handler))
+    target.addEventListener(kind, create_proxy(handler), capture)
 
 
 def options(**fields: object) -> Any:
@@ -101,6 +106,17 @@ def show_text(element: Element, text: str) -> None:
     """Sets the text, and hides the element if there is none."""
     set_text(element, text)
     element.hidden = not text
+
+
+def set_items(items: Element, texts: Sequence[str]) -> None:
+    """Fills a list, and hides it if it is empty."""
+    if [item.textContent for item in items.children] != list(texts):
+        items.replaceChildren(*(element("li", text) for text in texts))
+    items.hidden = not texts
+
+
+def set_title(*places: str) -> None:
+    window.document.title = " - ".join([*places, "Life Inspector"])
 
 
 def set_attribute(element: Element, name: str, value: str | None) -> None:

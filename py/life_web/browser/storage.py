@@ -100,11 +100,13 @@ def recall(name: str, this_tab: bool) -> str | None:
     return None
 
 
-def remember(name: str, text: str, this_tab: bool) -> None:
+def remember(name: str, text: str, this_tab: bool) -> bool:
+    """Whether the text was kept."""
     with suppress(JsException, AttributeError):
-        (window.sessionStorage if this_tab else window.localStorage).setItem(
-            f"{_NAME} {name}", text
-        )
+        store = window.sessionStorage if this_tab else window.localStorage
+        store.setItem(f"{_NAME} {name}", text)
+        return True
+    return False
 
 
 async def claim(key: str) -> Callable[[], None] | None:

@@ -11,4 +11,11 @@ _running: set["asyncio.Future[Any]"] = set()
 def spawn(work: Coroutine[Any, Any, object]) -> None:
     task = asyncio.ensure_future(work)
     _running.add(task)
-    task.add_done_callback(_running.discard)
+    task.add_done_callback(_finished)
+
+
+def _finished(task: "asyncio.Future[Any]") -> None:
+    _running.discard(task)
+    # A bug shows in the console now, and not whenever the task is collected.
+    if not task.cancelled():
+        task.result()

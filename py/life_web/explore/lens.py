@@ -5,10 +5,11 @@ from life_core import _narration as narration
 from life_core._cells import format_cell
 from life_core._explore import telling
 from life_core._explore.state import Explorer
+from life_core._face import Face
 from life_web.browser.dom import Element, has_focus, on, part, set_text
 from life_web.explore.session import Session
 from life_web.widgets.announcer import announce
-from life_web.widgets.cell_grid import CellGrid, Face, label_axes
+from life_web.widgets.cell_grid import CellGrid, label_axes
 from life_web.widgets.transition_panel import TransitionPanel
 
 

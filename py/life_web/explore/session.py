@@ -1,6 +1,7 @@
 """Holds Explore's state, and keeps the worker fed: one request at a time, commands first."""
 
 import asyncio
+import pickle
 from collections import deque
 from collections.abc import Callable
 from typing import Protocol
@@ -9,8 +10,8 @@ from life_core._explore.messages import Answer, Command, Reply, Request, Viewpor
 from life_core._explore.pace import SPEEDS
 from life_core._explore.state import Explorer
 from life_web.browser.clock import Frames, milliseconds
-from life_web.browser.engine_worker import EngineWorker, WorkerEndedError
 from life_web.browser.tasks import spawn
+from life_web.browser.worker import Worker, WorkerEndedError
 from life_web.explore.autosave import Autosave
 from life_web.widgets.announcer import announce
 
@@ -194,7 +195,8 @@ class Session:
         self.waiting_since = milliseconds()
         self._frames.ask()
         try:
-            return await self._worker.call(request)
+            reply: Reply = pickle.loads(await self._worker.call(pickle.dumps(request)))
+            return reply
         finally:
             self.waiting_since = None
             self._frames.ask()
@@ -233,7 +235,7 @@ class Session:
 
     async def _revive(self) -> None:
         """Starts a worker on the last good state."""
-        self._worker = EngineWorker(on_ended=self._check_worker)
+        self._worker = Worker("engine", on_ended=self._check_worker)
         sent = command("look") if self._record is None else command("resume", self._record)
         try:
             reply = await self._call(Request(sent, None))

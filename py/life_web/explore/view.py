@@ -1,16 +1,15 @@
 """Puts Explore together, and passes its buttons, clipboard, drops and scripts on."""
 
 import asyncio
-from collections.abc import Iterable
 from typing import Any
 
-from pyscript import document, window
+from pyscript import document
 
-from life_core import Cell, LifeError
+from life_core import LifeError
 from life_core._explore.actions import ACTIONS
 from life_core._explore.messages import Command, Reply
 from life_core._numbers import read_count
-from life_web.browser import address, clipboard, files, storage
+from life_web.browser import address, clipboard, files, markup, storage
 from life_web.browser.clock import milliseconds, on_hidden
 from life_web.browser.dom import Element, Event, find, on, part
 from life_web.browser.tasks import spawn
@@ -23,10 +22,6 @@ from life_web.explore.readout import Readout, bring_board_into_view
 from life_web.explore.saved_dialog import SavedBoards
 from life_web.explore.session import Session
 
-_FILES = (
-    "static/views/explore.html",
-    *(f"static/css/{name}.css" for name in ("explore", "dialogs", "fate")),
-)
 _SLOW_MS = 400
 _SLOW_PARTS_EVERY_MS = 450
 
@@ -34,11 +29,7 @@ _SLOW_PARTS_EVERY_MS = 450
 class ExploreView:
     @staticmethod
     async def create(root: Element) -> "ExploreView":
-        markup, *styles = await asyncio.gather(*map(window.lifePython.readText, _FILES))
-        sheet = window.CSSStyleSheet.new()
-        sheet.replaceSync("".join(styles))
-        window.document.adoptedStyleSheets.push(sheet)
-        root.insertAdjacentHTML("beforeend", markup)
+        await markup.load(root, ["explore"], ("forms", "explore", "dialogs", "fate"))
         view = ExploreView(root)
         await view._session.start()
         return view
@@ -111,10 +102,9 @@ class ExploreView:
         for dialog in self._dialogs.values():
             dialog.element.close()
 
-    def open_cells(self, cells: Iterable[Cell]) -> None:
-        self._session.do(
-            lambda state: state.asking("open_cells", cells, "Board from the Inspector")
-        )
+    def open(self, command: str, *arguments: object) -> None:
+        """Takes a board from another view, by one of the workbench's ways to open one."""
+        self._session.do(lambda state: state.asking(command, *arguments))
 
     async def script(self, name: str, argument: str | None) -> dict[str, str]:
         """One call of `window.life`. Calls take turns."""

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from life_core import Cell, format_cells
 from life_core import _narration as narration
+from life_core._face import Face
 from life_core.inspector import BOARD, RUN_INTERVAL_MS, Inspector, open_fragment, to_fragment
+from life_core.inspector._links import exercise_fragment
 from life_web.browser import address, clipboard
 from life_web.browser.clock import Ticker, on_hidden
 from life_web.browser.dom import (
@@ -20,7 +22,7 @@ from life_web.browser.dom import (
 )
 from life_web.browser.tasks import spawn
 from life_web.widgets.announcer import announce
-from life_web.widgets.cell_grid import CellGrid, Face
+from life_web.widgets.cell_grid import CellGrid
 from life_web.widgets.transition_panel import TransitionPanel
 
 _ACTIONS: dict[str, Callable[[Inspector], Inspector]] = {
@@ -73,6 +75,8 @@ class InspectorView:
             spawn(self._copy_link())
         elif action == "open-in-explore":
             self._on_carry(self._state.live)
+        elif action == "make-exercise":
+            address.go_to(exercise_fragment(self._state.live))
         else:
             self._commit(_ACTIONS[action](self._state))
 

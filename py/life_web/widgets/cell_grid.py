@@ -1,28 +1,29 @@
 """A window of cells as an ARIA grid of real buttons."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from itertools import zip_longest
+from typing import Protocol
 
 from pyscript import document
 
-from life_core import Bounds, Cell, Decision
+from life_core import Bounds, Cell
 from life_core._cells import around
+from life_core._face import Face
 from life_core._keys import moved_by_key
 from life_web.browser.dom import Element, Event, from_template, part, set_attribute, set_text
 from life_web.widgets.roving import RovingButtons
 
 
-class Face(NamedTuple):
-    """What one cell shows and says."""
+class Counting(Protocol):
+    """A cell, and the neighbors that it counted."""
 
-    alive: bool
-    label: str
-    description: str | None = None
-    text: str = ""
-    outcome: str | None = None
+    @property
+    def cell(self) -> Cell: ...
+    @property
+    def live_neighbors(self) -> tuple[Cell, ...]: ...
 
 
-def lighting(cell: Cell, decision: Decision | None) -> str | None:
+def lighting(cell: Cell, decision: Counting | None) -> str | None:
     """The part that `cell` plays in a decision, as the style sheets name it."""
     if decision is None:
         return None
@@ -49,6 +50,7 @@ class CellGrid:
             _fill(root, window)
         self._window = window
         self._cells = list(window.cells())
+        self._faces: list[Face] = []
         self._roving = RovingButtons(
             root,
             list(root.querySelectorAll('[role="gridcell"]')),
@@ -76,15 +78,19 @@ class CellGrid:
         self._roving.rest_on(self._cells.index(cell), focus)
 
     def draw(self, face_of: Callable[[Cell], Face]) -> None:
-        for cell, button in zip(self._cells, self._roving.buttons, strict=True):
-            face = face_of(cell)
+        faces, drawn = list(map(face_of, self._cells)), self._faces
+        self._faces = faces
+        for button, face, old in zip_longest(self._roving.buttons, faces, drawn):
+            if face == old:
+                continue
+            set_attribute(button, "data-flagged", "" if face.flagged else None)
             set_attribute(button, "data-alive", "" if face.alive else None)
             set_attribute(button, "data-outcome", face.outcome)
             set_attribute(button, "aria-label", face.label)
             set_attribute(button, "aria-description", face.description)
             set_text(button, face.text)
 
-    def light(self, decision: Decision | None) -> None:
+    def light(self, decision: Counting | None) -> None:
         """Lights up a decision's cell, its neighborhood and the neighbors that counted."""
         for cell, button in zip(self._cells, self._roving.buttons, strict=True):
             set_attribute(button, "data-lit", lighting(cell, decision))

@@ -2,9 +2,10 @@
 
 from life_core import Bounds, Cell, Transition
 from life_core import _narration as narration
+from life_core._face import Face
 from life_web.browser.dom import Element, from_template, part, set_attribute, set_text, show_text
 from life_web.widgets.announcer import announce
-from life_web.widgets.cell_grid import CellGrid, Face, label_axes
+from life_web.widgets.cell_grid import CellGrid, label_axes
 from life_web.widgets.decision_table import DecisionTable
 
 _INVITATION = "Point at or choose a cell or a table row to light up the neighbors that counted."

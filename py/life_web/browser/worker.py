@@ -1,12 +1,10 @@
-"""The page's way to the workbench in the worker."""
+"""The page's way to a second Python, which runs one module of `life_web.workers`."""
 
-import pickle
 from collections.abc import Callable
 
 from pyodide.ffi import JsException, to_js
 from pyscript import window
 
-from life_core._explore.messages import Reply, Request
 from life_web.browser.tasks import spawn
 
 
@@ -14,19 +12,17 @@ class WorkerEndedError(Exception):
     pass
 
 
-class EngineWorker:
-    def __init__(self, on_ended: Callable[[], None]) -> None:
-        self._handle = window.lifePython.takeWorker()
+class Worker:
+    def __init__(self, module: str, on_ended: Callable[[], None] = lambda: None) -> None:
+        self._handle = window.lifePython.takeWorker(module)
         spawn(self._watch(on_ended))
 
-    async def call(self, request: Request) -> Reply:
+    async def call(self, message: bytes) -> bytes:
         try:
-            answer = await self._handle.call(to_js(pickle.dumps(request)))
+            return bytes((await self._handle.call(to_js(message))).to_bytes())
         except JsException as error:
             memory = "memory" in error.message.lower()
             raise WorkerEndedError("it ran out of memory" if memory else error.message) from None
-        reply: Reply = pickle.loads(answer.to_bytes())
-        return reply
 
     def stop(self, cause: str) -> None:
         self._handle.stop(cause)

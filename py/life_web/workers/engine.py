@@ -1,10 +1,7 @@
-"""What runs in the worker: the workbench, a clock for it, and the browser's WebAssembly."""
+"""Explore's worker: the workbench, a clock for it, and the browser's WebAssembly."""
 
 import pickle
 from time import monotonic
-from typing import Any
-
-from pyodide.ffi import to_js
 
 from life_core._explore.messages import Request
 from life_core._explore.workbench import Workbench
@@ -16,8 +13,8 @@ _SECONDS_OF_WORK = 0.04
 _workbench = Workbench(browser_host)
 
 
-def handle(message: Any) -> Any:
+def handle(message: bytes) -> bytes:
     """Pickle only ever travels between this and the page that started it; it is never stored."""
-    request: Request = pickle.loads(message.to_bytes())
+    request: Request = pickle.loads(message)
     deadline = monotonic() + _SECONDS_OF_WORK
-    return to_js(pickle.dumps(_workbench.handle(request, lambda: monotonic() < deadline)))
+    return pickle.dumps(_workbench.handle(request, lambda: monotonic() < deadline))

@@ -1,0 +1,1 @@
+"""Checks someone's own `step(grid)` against the rule, and says what is wrong with it."""

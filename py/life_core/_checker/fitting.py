@@ -1,0 +1,76 @@
+"""Works out, from what a program returned, what it must be doing.
+
+A *habit* says which cells a program counts, and when. Given a habit, every cell of every trial
+shows one entry of the program's rule. The habit fits if no two of them contradict each other.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+from typing import Literal, NamedTuple
+
+from life_core._cells import Bounds, Cell
+from life_core._checker.boards import box_of, cells_of
+from life_core._checker.running import Trial
+from life_core._methods import ALL_EIGHT, DIAGONAL, STRAIGHT, UP_AND_LEFT, Method
+
+#: For (alive, count), whether the cell is alive next. Cells that get no turn have no count.
+Table = dict[tuple[bool, int | None], bool]
+
+
+class Habit(NamedTuple):
+    method: Method = Method()
+    skips: Literal["none", "border", "first", "last"] = "none"
+    #: What is read at (column, row).
+    swaps: Literal["nothing", "count", "state", "both"] = "nothing"
+
+
+_DEPARTURES: dict[str, tuple[object, ...]] = {
+    "order": ("forward", "backward", "by columns"),
+    "edges": ("negative", "torus", "repeated", "first unseen", "last unseen"),
+    "swaps": ("both", "count", "state"),
+    "skips": ("border", "first", "last"),
+    "looks": (STRAIGHT, DIAGONAL, UP_AND_LEFT, *(ALL_EIGHT ^ 1 << bit for bit in range(8))),
+}
+
+
+def _habits() -> Iterator[Habit]:
+    """The right one, then those with one fault, then those with two."""
+    for faults in range(3):
+        for names in combinations(_DEPARTURES, faults):
+            for values in product(*(_DEPARTURES[name] for name in names)):
+                chosen = dict(zip(names, values, strict=True))
+                own = {name: chosen.pop(name) for name in ("skips", "swaps") if name in chosen}
+                yield Habit(Method(**chosen), **own)  # type: ignore[arg-type]
+
+
+def fit(trials: Sequence[Trial]) -> tuple[Habit, Table] | None:
+    # Busy boards refute a habit soonest.
+    ordered = sorted(trials, key=lambda trial: -len(trial.board) * len(set(trial.board)))
+    for habit in _habits():
+        table: Table = {}
+        if all(agrees(habit, table, trial) for trial in ordered):
+            return habit, table
+    return None
+
+
+def agrees(habit: Habit, table: Table, trial: Trial) -> bool:
+    """Adds what a trial shows to the table. False if it contradicts what is there."""
+    if trial.returned is None:
+        return False
+    method, box = habit.method, box_of(trial.board)
+    read, result = set(cells_of(trial.board)), cells_of(trial.returned)
+    for cell in method.turns(box):
+        swapped = cell[1], cell[0]
+        around = swapped if habit.swaps in ("count", "both") else cell
+        alive = (swapped if habit.swaps in ("state", "both") else cell) in read
+        count = None if _skipped(habit, cell, box) else len(method.seen(around, read, box))
+        if table.setdefault((alive, count), cell in result) != (cell in result):
+            return False
+        if method.order != "at once":
+            (read.add if cell in result else read.discard)(cell)
+    return True
+
+
+def _skipped(habit: Habit, cell: Cell, box: Bounds) -> bool:
+    first, last = 0 in cell, cell[0] == box.height - 1 or cell[1] == box.width - 1
+    return {"none": False, "border": first or last, "first": first, "last": last}[habit.skips]

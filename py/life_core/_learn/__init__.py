@@ -1,0 +1,1 @@
+"""The lessons: experiments as immutable states, whose every result is computed."""

@@ -1,0 +1,131 @@
+"""A Python editor: the CodeMirror that PyScript brings, and a plain text area until it arrives."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import JsException, create_proxy, to_js
+from pyscript import document, window
+
+from life_web.browser.dom import Element, Event, find, has_focus, on, options
+from life_web.browser.tasks import spawn
+
+# CodeMirror lets Tab move the focus for this long, or until any other key is pressed.
+_UNTIL_TYPING_MS = 10**9
+_THEME = {
+    "&": {"height": "100%", "backgroundColor": "var(--panel)"},
+    "&.cm-focused": {"outline": "none"},
+    ".cm-scroller": {"fontFamily": "ui-monospace, monospace", "lineHeight": "1.5"},
+    ".cm-content": {"caretColor": "var(--ink)"},
+    ".cm-gutters": {"backgroundColor": "var(--page)", "color": "var(--quiet)", "border": "0"},
+}
+
+
+class Editor:
+    def __init__(
+        self, root: Element, text: str, on_edit: Callable[[str], None], on_run: Callable[[], None]
+    ) -> None:
+        """`root` holds a labeled text area. Control or Command with Enter asks to run."""
+        self._root, self._on_edit = root, on_edit
+        self._area = find("textarea", root)
+        self._area.value = text
+        self._view: Any = None
+
+        def pressed(event: Event) -> None:
+            if event.key == "Enter" and (event.ctrlKey or event.metaKey):
+                event.preventDefault()
+                event.stopPropagation()
+                on_run()
+
+        on(root, "keydown", pressed, capture=True)
+        on(self._area, "input", lambda _: on_edit(self.text))
+        spawn(self._upgrade())
+
+    @property
+    def text(self) -> str:
+        return str(self._view.state.doc.toString() if self._view else self._area.value)
+
+    def replace(self, text: str) -> None:
+        """Undo takes it back."""
+        if self._view:
+            everything = {"from": 0, "to": self._view.state.doc.length}
+            self._view.dispatch(options(changes=options(**everything, insert=text)))
+        else:
+            self._area.focus()
+            self._area.select()
+            window.document.execCommand("insertText", False, text)
+
+    def go_to(self, line: int) -> None:
+        before = "".join(each + "\n" for each in self.text.split("\n")[: line - 1])
+        at = min(len(text.encode("utf-16-le", "replace")) // 2 for text in (before, self.text))
+        if self._view:
+            self._view.dispatch(options(selection=options(anchor=at), scrollIntoView=True))
+            self._view.focus()
+        else:
+            self._area.focus()
+            self._area.setSelectionRange(at, at)
+
+    async def _upgrade(self) -> None:
+        parts = window.lifePython.codeMirror()
+        try:
+            state, view, language, commands, python = await window.Promise.all(
+                to_js([parts.state, parts.view, parts.language, parts.commands, parts.python])
+            )
+        except JsException:
+            return
+        keys = [commands.indentWithTab, *commands.defaultKeymap, *commands.historyKeymap]
+        spoken = {
+            "tabindex": "0",
+            "aria-label": self._area.getAttribute("aria-label"),
+            "aria-description": find(f"#{self._area.getAttribute('aria-describedby')}").textContent,
+        }
+        theme = {selector: options(**style) for selector, style in _THEME.items()}
+        extensions = [
+            python.python(),
+            view.lineNumbers(),
+            view.highlightSpecialChars(),
+            view.keymap.of(to_js(keys)),
+            commands.history(),
+            language.indentUnit.of("    "),
+            language.indentOnInput(),
+            language.bracketMatching(),
+            language.syntaxHighlighting(_colors(language)),
+            view.EditorView.theme(options(**theme)),
+            view.EditorView.contentAttributes.of(options(**spoken)),
+            view.EditorView.updateListener.of(create_proxy(self._updated)),
+        ]
+        # In a shadow root, CodeMirror needs no <style> element, which the page's policy forbids.
+        host, focused = document.createElement("div"), has_focus(self._root)
+        self._root.append(host)
+        start = options(
+            doc=self.text,
+            selection=options(anchor=self._area.selectionStart if focused else 0),
+            extensions=to_js(extensions),
+        )
+        shadow = host.attachShadow(options(mode="open"))
+        self._view = editor = view.EditorView.new(
+            options(state=state.EditorState.create(start), parent=shadow)
+        )
+        # Whoever is only tabbing through the page is let by.
+        on(host, "focusin", lambda _: editor.setTabFocusMode(_UNTIL_TYPING_MS))
+        on(host, "click", lambda _: editor.setTabFocusMode(False))
+        self._area.remove()
+        if focused:
+            editor.focus()
+
+    def _updated(self, update: Any) -> None:
+        if update.docChanged:
+            self._on_edit(self.text)
+
+
+def _colors(language: Any) -> Any:
+    """CodeMirror's own colors, darkened for the light theme and lightened for the dark."""
+    specs = [
+        options(
+            tag=spec.tag,
+            color=f"light-dark(color-mix(in srgb, {spec.color} 80%, black), "
+            f"color-mix(in srgb, {spec.color} 40%, white))",
+        )
+        for spec in language.defaultHighlightStyle.specs
+        if hasattr(spec, "color")
+    ]
+    return language.HighlightStyle.define(to_js(specs))

@@ -1,0 +1,64 @@
+"""One board of an experiment, with its title and its note."""
+
+from collections.abc import Callable
+
+from life_core import Cell
+from life_core._explore.shapes import lattice_path, path_data
+from life_core._learn.experiment import Board
+from life_web.browser.dom import Element, find, from_template, part, set_attribute, set_text
+from life_web.widgets.announcer import announce
+from life_web.widgets.cell_grid import CellGrid, label_axes
+
+
+class BoardFigure:
+    def __init__(
+        self,
+        parent: Element,
+        board: Board,
+        on_edit: Callable[[Cell], None],
+        on_attention: Callable[["BoardFigure", Cell], None],
+    ) -> None:
+        self.board = board
+        self._root = root = from_template("cell-board" if board.faces else "picture-board")
+        self._grid: CellGrid | None = None
+        parent.append(root)
+        if board.faces:
+            root.toggleAttribute("data-editable", board.editable)
+            part("editable", root).hidden = not board.editable
+            self._grid = grid = CellGrid(
+                part("cells", root),
+                board.window,
+                on_activate=on_edit if board.editable else self._say_why,
+                on_attention=lambda: on_attention(self, grid.attended) if grid.attended else None,
+            )
+            set_attribute(part("cells", root), "aria-readonly", None if board.editable else "true")
+            label_axes(root, board.window)
+        else:
+            self._prepare_picture()
+
+    def _prepare_picture(self) -> None:
+        root, window, frame = self._root, self.board.window, self.board.frame
+        find("svg", root).setAttribute("viewBox", f"0 0 {window.width} {window.height}")
+        root.toggleAttribute("data-wide", window.width > 1.5 * window.height)
+        part("lines", root).setAttribute("d", lattice_path(window))
+        if frame:
+            corner = f"M{frame.left - window.left} {frame.top - window.top}"
+            outline = f"{corner}h{frame.width}v{frame.height}h-{frame.width}z"
+            part("frame", root).setAttribute("d", outline)
+
+    def draw(self, board: Board) -> None:
+        self.board, root = board, self._root
+        set_text(part("title", root), board.title)
+        set_text(part("note", root), board.note)
+        if self._grid and board.faces:
+            set_attribute(part("cells", root), "aria-label", board.title)
+            self._grid.draw(board.faces.__getitem__)
+            self._grid.light(board.lit)
+        else:
+            set_attribute(find("svg", root), "aria-label", board.in_words)
+            part("live", root).setAttribute("d", path_data(board.live, board.window))
+            set_attribute(find("a", root), "href", board.link)
+            set_attribute(find("a", root), "aria-label", f"Open in Explore: {board.title}")
+
+    def _say_why(self, cell: Cell) -> None:
+        announce((self.board.faces or {})[cell].description or "This board cannot be edited.")

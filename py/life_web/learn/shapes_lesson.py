@@ -1,0 +1,127 @@
+"""Runs the survey in slices between frames, and draws its charts and tables as results come."""
+
+import asyncio
+
+from life_core import LifeError
+from life_core._learn import survey
+from life_core._learn.charts import MEASURES, chart
+from life_core._learn.lessons import Place
+from life_core._learn.survey import Result
+from life_web.browser import files
+from life_web.browser.clock import milliseconds
+from life_web.browser.dom import (
+    Element,
+    Event,
+    find,
+    from_template,
+    has_focus,
+    on,
+    part,
+    set_attribute,
+    set_flag,
+    set_text,
+    show_text,
+)
+from life_web.browser.tasks import spawn
+from life_web.browser.wasm import browser_host
+from life_web.widgets.announcer import announce
+
+_SLICE_MS = 40
+
+
+class ShapesLesson:
+    def __init__(self, page: Element) -> None:
+        self._page = page
+        self._results: list[Result] = []
+        #: The survey under way.
+        self._run: object | None = None
+        self._cards = {shape: find(f'[data-shape="{shape}"]', page) for shape in survey.SHAPES}
+        for shape, card in self._cards.items():
+            card.append(from_template("shape-results"))
+            set_text(find("summary", card), f"Table of {shape}s")
+            find("table", card).setAttribute("aria-label", f"Results for {shape}s")
+        on(find("form", page), "submit", self._submitted)
+        on(part("cancel", page), "click", lambda _: self.leave())
+        on(part("download", page), "click", lambda _: self._download())
+
+    def enter(self, place: Place) -> None:
+        pass
+
+    def pause(self) -> None:
+        pass
+
+    def leave(self) -> None:
+        if self._run:
+            self._finish("Stopped early. ")
+
+    def _submitted(self, event: Event) -> None:
+        event.preventDefault()
+        try:
+            sizes = survey.read_sizes(*(part(end, self._page).value for end in ("from", "to")))
+        except LifeError as error:
+            show_text(part("problem", self._page), str(error))
+            announce(str(error))
+        else:
+            show_text(part("problem", self._page), "")
+            spawn(self._survey(sizes))
+
+    async def _survey(self, sizes: range) -> None:
+        self._run = run = object()
+        self._results = []
+        for card in self._cards.values():
+            find("tbody", card).replaceChildren()
+        self._draw(sizes)
+        set_text(part("verdict", self._page), "Running every shape to its end…")
+        announce("Running.")
+        rest_at = 0.0
+        for result in survey.survey(sizes, browser_host):
+            if result:
+                self._results.append(result)
+                self._add_row(result)
+                self._draw(sizes)
+            if milliseconds() > rest_at:
+                await asyncio.sleep(0)
+                rest_at = milliseconds() + _SLICE_MS
+                if self._run is not run:
+                    return
+        self._finish("")
+
+    def _finish(self, prefix: str) -> None:
+        self._run, page = None, self._page
+        if has_focus(part("progress", page)):
+            part("start", page).focus()
+        part("progress", page).hidden = True
+        verdict = prefix + survey.conclusion(self._results)
+        set_text(part("verdict", page), verdict)
+        announce(verdict)
+
+    def _add_row(self, result: Result) -> None:
+        row = from_template("shape-row")
+        texts = (str(result.size), result.lifespan, result.remains)
+        for cell, text in zip(row.querySelectorAll("th, td"), texts, strict=False):
+            set_text(cell, text)
+        find("a", row).setAttribute("href", result.link)
+        find("a", row).setAttribute("aria-label", f"Open in Explore: {result.name}")
+        find("tbody", self._cards[result.shape]).append(row)
+
+    def _draw(self, sizes: range) -> None:
+        page, results = self._page, self._results
+        part("progress", page).hidden = False
+        done = len(results) / (len(sizes) * len(survey.SHAPES))
+        find("progress", page).setAttribute("value", str(done))
+        set_flag(part("download", page), "aria-disabled", not results)
+        for shape, card in self._cards.items():
+            part("results", card).hidden = False
+            set_text(part("told", card), survey.told(survey.of_shape(results, shape)))
+            for measure in MEASURES:
+                drawn, figure = chart(results, shape, measure, sizes), part(measure, card)
+                set_attribute(part("lasting", figure), "d", drawn.lasting)
+                set_attribute(part("vanishing", figure), "d", drawn.vanishing)
+                for name, number in (("top", drawn.top), ("first", sizes[0]), ("last", sizes[-1])):
+                    set_text(part(name, figure), f"{number:,}")
+
+    def _download(self) -> None:
+        if self._results:
+            files.download("lines-rings-squares.csv", survey.to_csv(self._results).encode())
+        else:
+            announce("There is nothing to download yet. Run the shapes first.")

@@ -1,0 +1,98 @@
+"""Shows the lesson that the address names. A lesson's parts come alive when it is first opened."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from pyscript import window
+
+from life_core._learn.lessons import CONTENTS, EXPERIMENTS, PAGES, Place, place_of
+from life_web.browser import markup
+from life_web.browser.clock import on_hidden
+from life_web.browser.dom import Element, find, options, part, set_attribute, set_title, show_text
+from life_web.learn.code_lesson import CodeLesson
+from life_web.learn.experiment_panel import ExperimentPanel
+from life_web.learn.predict_lesson import PredictLesson
+from life_web.learn.worksheet import Worksheet
+from life_web.widgets.announcer import announce
+
+
+class Lesson(Protocol):
+    def enter(self, place: Place) -> None: ...
+    def pause(self) -> None: ...
+    def leave(self) -> None: ...
+
+
+class _Experiments:
+    """A lesson that is text round experiments."""
+
+    def __init__(self, page: Element) -> None:
+        self._panels = [
+            ExperimentPanel(root, EXPERIMENTS[root.getAttribute("data-experiment")]())
+            for root in page.querySelectorAll("[data-experiment]")
+        ]
+
+    def enter(self, place: Place) -> None:
+        pass
+
+    def pause(self) -> None:
+        for panel in self._panels:
+            panel.pause()
+
+    leave = pause
+
+
+def _shapes_lesson(page: Element) -> Lesson:
+    # It brings in the engines and the analysis, which the other lessons do without.
+    from life_web.learn.shapes_lesson import ShapesLesson
+
+    return ShapesLesson(page)
+
+
+_SPECIAL: dict[str, Callable[[Element], Lesson]] = {
+    "shapes": _shapes_lesson,
+    "predict": PredictLesson,
+    "worksheet": Worksheet,
+    "code": CodeLesson,
+}
+
+
+class LearnView:
+    @staticmethod
+    async def create(root: Element) -> "LearnView":
+        pages = [f"learn/{name}" for name in (CONTENTS, *PAGES, "templates")]
+        await markup.load(root, pages, ("forms", "learn", "lessons", "worksheet"))
+        return LearnView(root)
+
+    def __init__(self, root: Element) -> None:
+        self._root = root
+        self._lessons: dict[str, Lesson] = {}
+        self._open: str | None = None
+        find(".opening", root).hidden, part("frame", root).hidden = True, False
+        on_hidden(lambda: self._lessons[self._open].pause() if self._open else None)
+
+    async def enter(self, fragment: str) -> None:
+        place, came_from = place_of(fragment), self._open
+        if place.page != came_from:
+            self.leave()
+        for each in self._root.querySelectorAll("[data-page]"):
+            each.hidden = each.getAttribute("data-page") != place.page
+        for link in self._root.querySelectorAll(".lesson-links a"):
+            current = link.getAttribute("href") == f"#/learn/{place.page}"
+            set_attribute(link, "aria-current", "page" if current else None)
+        page = find(f'[data-page="{place.page}"]', self._root)
+        if place.page not in self._lessons:
+            self._lessons[place.page] = _SPECIAL.get(place.page, _Experiments)(page)
+        self._open = place.page
+        self._lessons[place.page].enter(place)
+        heading = find("h2", page)
+        set_title(heading.textContent, "Learn")
+        show_text(part("link-problem", self._root), place.notice)
+        announce(place.notice)
+        window.scrollTo(0, 0)
+        if came_from:
+            heading.focus(options(preventScroll=True))
+
+    def leave(self) -> None:
+        if self._open:
+            self._lessons[self._open].leave()
+        self._open = None

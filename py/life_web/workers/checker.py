@@ -1,0 +1,14 @@
+"""The throwaway worker that runs a learner's code. It answers in JSON, never in pickle."""
+
+from life_core._checker.boards import next_rows, trial_boards
+from life_core._checker.check import check_step
+from life_core._checker.report import to_json
+
+
+def handle(message: bytes) -> bytes:
+    """An empty message only prepares, so that none of that counts against the time limit."""
+    if not message:
+        for board in trial_boards():
+            next_rows(board)
+        return b""
+    return to_json(check_step(message.decode())).encode()
