@@ -38,7 +38,6 @@ def load(name: str, rule: str | None) -> Pattern:
 
 def check_target(path: Path) -> None:
     """Fails now, and not after a long run."""
-    format_for(path.name)
     if path.is_dir():
         raise CommandError(f"{path} is a folder; give a file name")
     if not path.parent.is_dir():

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
+from typing import NoReturn
 
 from tqdm import tqdm
 
@@ -29,13 +30,23 @@ def host(module: bytes) -> WasmInstance | None:
     return instance
 
 
+def _bar() -> "tqdm[NoReturn]":
+    return tqdm(
+        total=_STEPS, bar_format=_LAYOUT, delay=1, miniters=0, mininterval=0.25, leave=False
+    )
+
+
+def follow_shares(slices: Iterator[float]) -> None:
+    with _bar() as bar:
+        for share in slices:
+            bar.update(int(share * _STEPS) - bar.n)
+
+
 def follow(slices: Iterator[int], start: int, generations: int) -> None:
     """Takes all the slices, and shows a bar once they have lasted a second."""
     done = 0
     try:
-        with tqdm(
-            total=_STEPS, bar_format=_LAYOUT, delay=1, miniters=0, mininterval=0.25, leave=False
-        ) as bar:
+        with _bar() as bar:
             for done in slices:
                 bar.set_description_str(f"generation {brief(start + done)}", refresh=False)
                 bar.update(done * _STEPS // max(generations, 1) - bar.n)

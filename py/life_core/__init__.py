@@ -27,6 +27,10 @@ if TYPE_CHECKING:
     from life_core._formats.read import read_pattern
     from life_core._formats.write import Format, format_for, lost_in, write_pattern
     from life_core._pattern import Pattern
+    from life_core._picture.conversion import convert_picture
+    from life_core._picture.photo import Photo
+    from life_core._picture.result import Likeness
+    from life_core._picture.settings import PictureSettings
     from life_core._space.cell_set import CellSet
 
 # These load on first use, so that the front page neither downloads nor waits for them.
@@ -43,6 +47,10 @@ _ON_DEMAND = {
     "_formats.read": ("read_pattern",),
     "_formats.write": ("Format", "format_for", "lost_in", "write_pattern"),
     "_pattern": ("Pattern",),
+    "_picture.conversion": ("convert_picture",),
+    "_picture.photo": ("Photo",),
+    "_picture.result": ("Likeness",),
+    "_picture.settings": ("PictureSettings",),
     "_space.cell_set": ("CellSet",),
 }
 
@@ -63,11 +71,14 @@ __all__ = [
     "Grid",
     "HashLifeEngine",
     "LifeError",
+    "Likeness",
     "LimitError",
     "LinkError",
     "Outcome",
     "Pattern",
     "PatternError",
+    "Photo",
+    "PictureSettings",
     "Rule",
     "RuleError",
     "SetEngine",
@@ -79,6 +90,7 @@ __all__ = [
     "WasmInstance",
     "analyze",
     "check_step",
+    "convert_picture",
     "decide",
     "format_cells",
     "format_for",

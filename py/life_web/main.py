@@ -18,8 +18,9 @@ from life_web.inspector.view import InspectorView
 
 if TYPE_CHECKING:
     from life_web.explore.view import ExploreView
+    from life_web.picture.view import PictureView
 
-_LATER = ("explore", "learn")
+_LATER = ("explore", "learn", "picture")
 
 
 class View(Protocol):
@@ -70,6 +71,11 @@ class App:
         with suppress(LifeError):
             (await self.explore()).open(command, *arguments)
 
+    async def _carry_image(self, file: object) -> None:
+        address.go_to("#/picture")
+        with suppress(LifeError):
+            cast("PictureView", await self._load("picture")).open(file)
+
     async def _load(self, name: str) -> View:
         """A failure is shown in the view's place, and raised."""
         async with self._loading[name]:
@@ -91,9 +97,15 @@ class App:
             from life_web.learn.view import LearnView
 
             return await LearnView.create(root)
+        if name == "picture":
+            from life_web.picture.view import PictureView
+
+            return await PictureView.create(
+                root, lambda made: spawn(self.carry("open_pattern", made))
+            )
         from life_web.explore.view import ExploreView
 
-        return await ExploreView.create(root)
+        return await ExploreView.create(root, lambda file: spawn(self._carry_image(file)))
 
     def _point_at_inspector(self) -> None:
         set_attribute(find("#inspector-link"), "href", self._inspector.fragment or "#/")

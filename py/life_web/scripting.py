@@ -7,7 +7,7 @@ from pyodide.ffi import create_proxy
 from pyscript import window
 
 from life_core import LifeError
-from life_web.browser.dom import options
+from life_web.browser.objects import options
 from life_web.browser.tasks import spawn
 
 if TYPE_CHECKING:

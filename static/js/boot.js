@@ -42,7 +42,7 @@
 
   element("not-started").remove();
   page.toggleAttribute("data-linked", location.hash.length > 2);
-  const view = /^#\/(explore|learn)($|[?/%])/.exec(location.hash)?.[1];
+  const view = /^#\/(explore|learn|picture)($|[?/%])/.exec(location.hash)?.[1];
   if (location.protocol === "file:") {
     element("failure-reload").hidden = true;
     return fail(
@@ -67,7 +67,7 @@
     element(view).hidden = false;
   }
   try {
-    await lifePython.start(showProgress, view === "explore");
+    await lifePython.start(showProgress, { explore: "engine", picture: "picture" }[view]);
     finish("ready");
   } catch (error) {
     const cause = String(error?.message ?? error).trim().split("\n").pop();

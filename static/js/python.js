@@ -48,6 +48,8 @@ self.lifePython = (() => {
     return text;
   }
 
+  const readFile = async (path) => new File([await download(new URL(path, root).href)], path.split("/").pop());
+
   const readJson = async (path) => JSON.parse(await readText(path));
 
   const readSources = (paths) =>
@@ -94,7 +96,8 @@ self.lifePython = (() => {
     Object.defineProperty(self, "indexedDB", { configurable: true, value: { open: () => answer(database) } });
   }
 
-  let fileList, pyodideBase, startSources, laterSources, fileSystem, earlyWorker, pyScript;
+  let fileList, pyodideBase, startSources, laterSources, fileSystem, pyScript;
+  const earlyWorkers = new Map();
 
   function readLater() {
     laterSources ??= readSources(fileList.later).catch((error) => {
@@ -112,14 +115,13 @@ self.lifePython = (() => {
 
   /** A worker on one module of py/life_web/workers. */
   function takeWorker(module) {
-    if (module !== "engine" || !earlyWorker) return makeWorker(module);
-    const worker = earlyWorker;
-    earlyWorker = undefined;
+    const worker = earlyWorkers.get(module) ?? makeWorker(module);
+    earlyWorkers.delete(module);
     return worker;
   }
 
-  /** With `needsWorker`, the two Pythons start side by side. */
-  async function start(onProgress, needsWorker) {
+  /** With a `workerModule`, the two Pythons start side by side. */
+  async function start(onProgress, workerModule) {
     const [list, pins, config] = await Promise.all(
       [lifeSite.FILE_LIST, lifeSite.RUNTIME_PINS, "static/pyscript.json"].map(readJson),
     );
@@ -132,7 +134,7 @@ self.lifePython = (() => {
     ]);
 
     [fileList, pyodideBase, startSources] = [list, pyodide.base, sources];
-    if (needsWorker) earlyWorker = makeWorker("engine");
+    if (workerModule) earlyWorkers.set(workerModule, makeWorker(workerModule));
 
     const script = Object.assign(document.createElement("script"), { type: "py" });
     script.setAttribute("config", JSON.stringify({ ...config, interpreter: `${pyodide.base}pyodide.mjs` }));
@@ -165,5 +167,5 @@ self.lifePython = (() => {
     }
   }
 
-  return { Explained, start, readText, installLater, takeWorker, codeMirror: () => pyScript.codemirror };
+  return { Explained, start, readText, readFile, installLater, takeWorker, codeMirror: () => pyScript.codemirror };
 })();

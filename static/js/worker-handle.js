@@ -34,11 +34,11 @@ self.lifeWorker = (setUp) => {
     (error) => stop(error.message),
   );
 
-  async function call(bytes) {
+  async function call(bytes, file) {
     await sent;
     if (failure) throw failure;
     pending = Promise.withResolvers();
-    worker.postMessage(bytes, [bytes.buffer]);
+    worker.postMessage({ bytes, file }, [bytes.buffer]);
     return pending.promise;
   }
 

@@ -34,16 +34,16 @@ async function boot({ module, base, sources, lock }) {
   lifeSite.install(pyodide.FS, sources);
   if (module === "checker") confine();
   return pyodide.runPython(`
-    from pyodide.ffi import to_js
+    from life_web.workers import serving
     from life_web.workers.${module} import handle
-    lambda message: to_js(handle(message.to_bytes()))`);
+    serving(handle)`);
 }
 
 let booted;
 onmessage = async ({ data }) => {
   try {
     if (!booted) return void (await (booted = boot(data)));
-    const reply = (await booted)(data);
+    const reply = await (await booted)(data.bytes, data.file);
     postMessage(reply, [reply.buffer]);
   } catch (error) {
     fail(error);

@@ -29,7 +29,7 @@ class Learner(Doodler):
     def alive(self, board):
         cells = self.page.get_by_role("grid", name=board).get_by_role("button", name="Alive")
         labels = [cell.get_attribute("aria-label") for cell in cells.all()]
-        return [tuple(map(int, re.findall(r"\d", label))) for label in labels]
+        return [tuple(map(int, re.findall(r"\d", label)[:2])) for label in labels]
 
     @property
     def editor(self):

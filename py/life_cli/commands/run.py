@@ -9,6 +9,7 @@ from life_core import (
     Pattern,
     Universe,
     format_cells,
+    format_for,
     write_pattern,
 )
 from life_core._errors import quoted
@@ -40,6 +41,7 @@ def register(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace) -> None:
     if options.output:
+        format_for(options.output.name)
         files.check_target(options.output)
     pattern = files.load(options.file, options.rule)
     if options.generations:

@@ -9,10 +9,14 @@ from life_core._pattern import Pattern
 from life_core._words import listed
 
 
+def file_name(pattern: Pattern, ending: str) -> str:
+    stem = re.sub(r"[\W_]+", "-", pattern.name.lower())[:60].strip("-") or "life"
+    return f"{stem}.{ending}"
+
+
 def export(pattern: Pattern, ending: str) -> Answer:
     """`ending` is that of a pattern file, or 'png' or 'svg'."""
-    stem = re.sub(r"[\W_]+", "-", pattern.name.lower())[:60].strip("-") or "life"
-    name = f"{stem}.{ending}"
+    name = file_name(pattern, ending)
     if ending in ("png", "svg"):
         content, zoom = (images.png if ending == "png" else images.svg)(pattern)
         remark = f" Each dot stands for {2**zoom:,} by {2**zoom:,} cells." * bool(zoom)

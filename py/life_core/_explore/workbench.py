@@ -140,6 +140,9 @@ class Workbench:
     def open_cells(self, cells: Iterable[Cell], name: str) -> Answer:
         return self._open(Pattern(cells, name=name))
 
+    def open_pattern(self, pattern: Pattern) -> Answer:
+        return self._open(pattern)
+
     def open_record(self, record: bytes) -> Answer:
         board = records.from_record(record)
         return self._open(board.now, board)

@@ -33,6 +33,14 @@ class Node:
     def bits(self) -> int:
         return tiles.to_bits(self.tile)
 
+    def __reduce__(self) -> str | tuple[object, ...]:
+        # Emptiness is known by identity, which a pickle or a copy has to keep.
+        if self is EMPTY:
+            return "EMPTY"
+        if self.tile != tiles.BLANK:
+            return leaf, (self.tile,)
+        return Node, (self.nw, self.ne, self.sw, self.se)
+
 
 Join = Callable[[Node, Node, Node, Node], Node]
 

@@ -29,5 +29,5 @@ def go_to(new_fragment: str) -> None:
     window.location.hash = new_fragment
 
 
-def on_change(handler: Callable[[], None]) -> None:
+def on_change(handler: Callable[[], object]) -> None:
     on(window, "hashchange", lambda _: handler())

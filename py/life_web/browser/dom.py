@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Protocol
 
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 
@@ -80,11 +80,6 @@ def element(tag: str, text: str = "") -> Element:
 def on(target: Any, kind: str, handler: Callable[[Event], object], capture: bool = False) -> None:
     """Listens for as long as the page lives."""
     target.addEventListener(kind, create_proxy(handler), capture)
-
-
-def options(**fields: object) -> Any:
-    """A plain JavaScript object."""
-    return window.Object.fromEntries(to_js(list(fields.items())))
 
 
 def set_flag(element: Element, name: str, value: bool) -> None:

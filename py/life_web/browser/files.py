@@ -7,7 +7,7 @@ from pyscript import document, window
 
 from life_core import LifeError
 from life_core._limits import MAX_TEXT_BYTES
-from life_web.browser.dom import options
+from life_web.browser.objects import options
 
 
 async def read(file: Any) -> bytes:

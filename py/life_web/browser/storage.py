@@ -9,7 +9,7 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 from pyscript import window
 
 from life_core._explore.shelf import Saved, from_entry, to_entry
-from life_web.browser.dom import options
+from life_web.browser.objects import options
 
 _NAME = f"life-inspector {window.URL.new('.', window.location.href).pathname}"
 _STORES = ["entries", "records"]

@@ -8,10 +8,11 @@ from typing import Any
 _running: set["asyncio.Future[Any]"] = set()
 
 
-def spawn(work: Coroutine[Any, Any, object]) -> None:
+def spawn(work: Coroutine[Any, Any, object]) -> "asyncio.Future[Any]":
     task = asyncio.ensure_future(work)
     _running.add(task)
     task.add_done_callback(_finished)
+    return task
 
 
 def _finished(task: "asyncio.Future[Any]") -> None:

@@ -15,12 +15,15 @@ class WorkerEndedError(Exception):
 class Worker:
     def __init__(self, module: str, on_ended: Callable[[], None] = lambda: None) -> None:
         self._handle = window.lifePython.takeWorker(module)
+        self.ended = False
         spawn(self._watch(on_ended))
 
-    async def call(self, message: bytes) -> bytes:
+    async def call(self, message: bytes, file: object = None) -> bytes:
+        """A file goes along as it is, without being read."""
         try:
-            return bytes((await self._handle.call(to_js(message))).to_bytes())
+            return bytes((await self._handle.call(to_js(message), file)).to_bytes())
         except JsException as error:
+            self.ended = True
             memory = "memory" in error.message.lower()
             raise WorkerEndedError("it ran out of memory" if memory else error.message) from None
 
@@ -31,4 +34,5 @@ class Worker:
         try:
             await self._handle.ended
         except JsException:
+            self.ended = True
             on_ended()

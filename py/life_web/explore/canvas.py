@@ -11,8 +11,9 @@ from life_core._explore.camera import Camera
 from life_core._explore.messages import Picture
 from life_core._explore.shapes import path_data
 from life_core._explore.state import Explorer
-from life_web.browser.dom import Element, options
+from life_web.browser.dom import Element
 from life_web.browser.files import blob
+from life_web.browser.objects import options
 
 _DEAD, _ALIVE, _HIGHLIGHT = "#000", "#fff", "#2f7bf5"
 _LATTICE, _OUTSIDE, _EDGE, _ERASING, _MARQUEE = (

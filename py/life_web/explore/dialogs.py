@@ -13,6 +13,7 @@ from life_core._numbers import read_count
 from life_web.browser import address, clipboard, files
 from life_web.browser.dom import Element, Event, find, from_template, on, part, set_text
 from life_web.browser.tasks import spawn
+from life_web.explore.image_offer import ImageOffer
 from life_web.explore.readout import bring_board_into_view
 from life_web.explore.session import Session
 from life_web.widgets.announcer import announce
@@ -103,17 +104,19 @@ class GoTo(Dialog):
 
 
 class Import(Dialog):
-    def __init__(self, root: Element, session: Session) -> None:
+    def __init__(self, root: Element, session: Session, offer: ImageOffer) -> None:
         super().__init__(root, "import", session)
+        self._offer = offer
         self.when("form", "submit", lambda _: self.finish("open", self["text"].value))
         self.when("stamp", "click", lambda _: self.finish("hold", self["text"].value))
         self.when("file", "change", self._open_file)
 
     async def _open_file(self, _: Event) -> None:
-        chosen = self["file"].files.item(0)
+        chosen = list(self["file"].files)
         self["file"].value = ""
-        if chosen:
-            await self.finish("open", await files.read(chosen), chosen.name)
+        for file in chosen:
+            if not self._offer.takes(file):
+                await self.finish("open", await files.read(file), file.name)
 
 
 class Export(Dialog):

@@ -9,7 +9,8 @@ from pyscript import document, window
 from life_core._explore import pointing
 from life_core._explore.actions import action_for
 from life_core._explore.state import Touch
-from life_web.browser.dom import Element, Event, on, options
+from life_web.browser.dom import Element, Event, on
+from life_web.browser.objects import options
 from life_web.explore.session import Session
 
 _WHEEL_STEP, _TRACKPAD_PINCH_STEP, _LINE_PIXELS = 80, 20, 33

@@ -8,7 +8,8 @@ from life_core._explore import telling
 from life_core._explore.pace import SPEEDS
 from life_core._explore.state import TOOLS, Explorer
 from life_core._numbers import brief
-from life_web.browser.dom import Element, find, has_focus, options, part, set_attribute, set_text
+from life_web.browser.dom import Element, find, has_focus, part, set_attribute, set_text
+from life_web.browser.objects import options
 
 _PLOT_SIZE = 300, 50
 

@@ -1,6 +1,7 @@
 """Puts Explore together, and passes its buttons, clipboard, drops and scripts on."""
 
 import asyncio
+from collections.abc import Callable
 from typing import Any
 
 from pyscript import document
@@ -16,6 +17,7 @@ from life_web.browser.tasks import spawn
 from life_web.explore import dialogs
 from life_web.explore.canvas import BoardCanvas
 from life_web.explore.fate_panel import FatePanel
+from life_web.explore.image_offer import ImageOffer
 from life_web.explore.inputs import BoardInputs, is_typing, listen_to_keys
 from life_web.explore.lens import Lens
 from life_web.explore.readout import Readout, bring_board_into_view
@@ -28,13 +30,14 @@ _SLOW_PARTS_EVERY_MS = 450
 
 class ExploreView:
     @staticmethod
-    async def create(root: Element) -> "ExploreView":
+    async def create(root: Element, on_image: Callable[[Any], object]) -> "ExploreView":
         await markup.load(root, ["explore"], ("forms", "explore", "dialogs", "fate"))
-        view = ExploreView(root)
+        view = ExploreView(root, on_image)
         await view._session.start()
         return view
 
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: Element, on_image: Callable[[Any], object]) -> None:
+        self._offer = ImageOffer(root, on_image)
         self._root = root
         self._session = session = Session(self)
         canvas = find("canvas", root)
@@ -45,7 +48,7 @@ class ExploreView:
         self._fate = FatePanel(root, session)
         self._dialogs: dict[str, dialogs.Dialog] = {
             "go-to": dialogs.GoTo(root, session),
-            "import": dialogs.Import(root, session),
+            "import": dialogs.Import(root, session, self._offer),
             "export": dialogs.Export(root, session),
             "share": dialogs.Share(root, session),
             "random": dialogs.RandomFill(root, session),
@@ -216,13 +219,15 @@ class ExploreView:
         """A spreadsheet's copy also carries a picture of itself, so a paste prefers text."""
         event.preventDefault()
         file, text = transfer.files.item(0), transfer.getData("text/plain")
-        if file and not (text and name == "paste"):
+        if transfer.files.length and not (text and name == "paste"):
             spawn(self._open_file(file))
         else:
             self._session.do(lambda state: state.asking(name, text))
 
     async def _open_file(self, file: Any) -> None:
         self._dialogs["import"].element.close()
+        if self._offer.takes(file):
+            return
         try:
             await self._session.ask("open", await files.read(file), file.name)
         except LifeError as error:

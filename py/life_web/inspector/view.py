@@ -35,7 +35,7 @@ _ACTIONS: dict[str, Callable[[Inspector], Inspector]] = {
 
 
 class InspectorView:
-    def __init__(self, root: Element, on_carry: Callable[[frozenset[Cell]], None]) -> None:
+    def __init__(self, root: Element, on_carry: Callable[[frozenset[Cell]], object]) -> None:
         self._on_carry = on_carry
         self._root = root
         self._state = Inspector()

@@ -33,12 +33,8 @@ class _Runner:
     """A Python that starts before it is needed, and serves for one check."""
 
     def __init__(self) -> None:
-        self.worker = Worker("checker", self._ended)
-        self.gone = False
+        self.worker = Worker("checker")
         self._prepared = asyncio.ensure_future(self._prepare())
-
-    def _ended(self) -> None:
-        self.gone = True
 
     async def _prepare(self) -> str:
         try:
@@ -111,7 +107,7 @@ class CodeLesson:
 
     def _ask(self) -> None:
         if self._checking is None:
-            ready = self._waiting and not self._waiting.gone
+            ready = self._waiting and not self._waiting.worker.ended
             self._checking, self._waiting = self._waiting if ready else _Runner(), None
             self._draw_busy(True)
             announce("Checking.")

@@ -8,7 +8,8 @@ from pyscript import window
 from life_core._learn.lessons import CONTENTS, EXPERIMENTS, PAGES, Place, place_of
 from life_web.browser import markup
 from life_web.browser.clock import on_hidden
-from life_web.browser.dom import Element, find, options, part, set_attribute, set_title, show_text
+from life_web.browser.dom import Element, find, part, set_attribute, set_title, show_text
+from life_web.browser.objects import options
 from life_web.learn.code_lesson import CodeLesson
 from life_web.learn.experiment_panel import ExperimentPanel
 from life_web.learn.predict_lesson import PredictLesson

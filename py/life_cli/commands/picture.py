@@ -1,0 +1,79 @@
+"""Turn a picture into a Life pattern, or into a PNG or SVG of that pattern."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from life_cli import files, progress
+from life_cli.console import CommandError, tell
+from life_core import LifeError, PatternError, Photo, PictureSettings, format_for
+from life_core._picture.conversion import Conversion
+from life_core._picture.headers import picture_name
+from life_core._picture.settings import STYLES
+
+
+def register(parser: argparse.ArgumentParser) -> None:
+    usual = PictureSettings()
+    parser.add_argument("image", metavar="IMAGE", help="PNG, JPEG, WebP or GIF, or - for stdin")
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="OUT", required=True,
+        help="save as .rle, .cells, .lif or .mc, or as .png or .svg",
+    )  # fmt: skip
+    parser.add_argument(
+        "--width", type=progress.count, default=usual.width, metavar="CELLS",
+        help="64 to 1024 (default %(default)s)",
+    )  # fmt: skip
+    parser.add_argument("--style", choices=STYLES, default=usual.style, help="default %(default)s")
+    parser.add_argument(
+        "--detail", type=progress.count, default=usual.detail, help="1 to 5 (default %(default)s)"
+    )
+    parser.add_argument("--invert", action="store_true", help="swap light and dark")
+    parser.add_argument("--no-gliders", action="store_true", help="so that it lasts forever")
+    parser.add_argument("--lattice", action="store_true", help="draw lines in a PNG or SVG")
+
+
+def execute(options: argparse.Namespace) -> None:
+    settings = PictureSettings(
+        width=options.width,
+        style=options.style,
+        detail=options.detail,
+        invert=options.invert,
+        gliders=not options.no_gliders,
+    )
+    output: Path = options.output
+    _check_output(output, options.image)
+    conversion = Conversion(_load(options.image), settings, wasm=None)
+    progress.follow_shares(conversion.slices())
+    likeness = conversion.result
+    assert likeness is not None
+    if draw := {".png": likeness.png, ".svg": likeness.svg}.get(output.suffix.lower()):
+        files.replace_file(output, draw(options.lattice))
+    else:
+        files.save(likeness.pattern, output)
+    if likeness.remark:
+        tell(likeness.remark)
+    print(f"{likeness.summary}\n{likeness.outlook}")
+
+
+def _check_output(output: Path, image: str) -> None:
+    if output.suffix.lower() not in (".png", ".svg"):
+        try:
+            format_for(output.name)
+        except PatternError as error:
+            raise CommandError(f"{error} For an image, end it in .png or .svg.") from None
+    files.check_target(output)
+    if image != "-" and output.exists() and output.samefile(image):
+        raise CommandError(f"{output} is the picture itself; give another name")
+
+
+def _load(name: str) -> Photo:
+    # Pillow takes a while to load, and no other command needs it.
+    from life_cli.images import read_photo
+
+    try:
+        if name == "-":
+            return read_photo(sys.stdin.buffer, "")
+        with Path(name).open("rb") as file:
+            return read_photo(file, picture_name(Path(name).name))
+    except LifeError as error:
+        raise CommandError(f"{'standard input' if name == '-' else name}: {error}") from None

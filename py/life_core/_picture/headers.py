@@ -1,0 +1,94 @@
+"""What a picture file says of itself, so that a bad one is refused before anything decodes it."""
+
+import re
+import struct
+from typing import NamedTuple
+
+from life_core._errors import LifeError, LimitError
+
+MOST_PIXELS = 100_000_000
+#: A JPEG's size comes after its metadata, which a phone can make megabytes long.
+HEADER_BYTES = 16 * 2**20
+DAMAGED = "This picture is damaged or cut short, so it cannot be read."
+
+_UNSUPPORTED = (
+    (rb"....ftypavi", "an AVIF picture"),
+    (rb"....ftyp(hei|hev|mif|msf)", "a HEIC photo"),
+    (rb"II\*\0|MM\0\*", "a TIFF or raw picture"),
+    (rb"BM....\0\0\0\0", "a BMP picture"),
+    (rb"%PDF", "a PDF document"),
+    (rb".{0,400}<svg", "an SVG drawing"),
+)
+_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+_JPEG_MARKER = re.compile(rb"\xff[^\0\xff]")
+
+
+class Header(NamedTuple):
+    format: str
+    #: As stored, before any turn.
+    width: int
+    height: int
+
+
+def picture_name(file_name: str) -> str:
+    return "".join(filter(str.isprintable, re.sub(r"\.\w{2,5}$", "", file_name)))
+
+
+def read_header(start: bytes) -> Header:
+    try:
+        header = _read(start)
+    except (struct.error, IndexError):
+        raise LifeError(DAMAGED) from None
+    if not (header.width and header.height):
+        raise LifeError(DAMAGED)
+    if header.width * header.height > MOST_PIXELS:
+        raise LimitError(
+            f"This picture is {header.width:,} x {header.height:,} pixels, which is over the limit "
+            f"of {MOST_PIXELS // 10**6} megapixels. Save a smaller copy."
+        )
+    return header
+
+
+def _read(data: bytes) -> Header:
+    if data.startswith(b"\x89PNG"):
+        if data[4:8] + data[12:16] != b"\r\n\x1a\nIHDR":
+            raise LifeError(DAMAGED)
+        return Header("PNG", *struct.unpack_from(">II", data, 16))
+    if data.startswith((b"GIF87a", b"GIF89a")):
+        return Header("GIF", *struct.unpack_from("<HH", data, 6))
+    if data.startswith(b"\xff\xd8\xff"):
+        return Header("JPEG", *_jpeg_size(data))
+    if data[:4] + data[8:12] == b"RIFFWEBP":
+        return Header("WEBP", *_webp_size(data))
+    if not data:
+        raise LifeError("This file is empty.")
+    kinds = (kind for start, kind in _UNSUPPORTED if re.match(start, data, re.DOTALL))
+    if kind := next(kinds, None):
+        raise LifeError(f"This is {kind}. Save it as PNG, JPEG, WebP or GIF first.")
+    raise LifeError("This file is not a PNG, JPEG, WebP or GIF picture.")
+
+
+def _jpeg_size(data: bytes) -> tuple[int, int]:
+    at = 2
+    # No real file has this many segments before its frame.
+    for _ in range(10_000):
+        marker = _JPEG_MARKER.search(data, at)
+        if marker is None:
+            break
+        at = marker.end()
+        if data[at - 1] in _JPEG_FRAMES:
+            height, width = struct.unpack_from(">HH", data, at + 3)
+            return width, height
+        at += struct.unpack_from(">H", data, at)[0]
+    raise LifeError(DAMAGED)
+
+
+def _webp_size(data: bytes) -> tuple[int, int]:
+    if data[12:16] == b"VP8X":
+        width, height = (int.from_bytes(data[at : at + 3], "little") + 1 for at in (24, 27))
+        return width, height
+    if data[12:16] == b"VP8L":
+        (bits,) = struct.unpack_from("<I", data, 21)
+        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
+    width, height = struct.unpack_from("<HH", data, 26)
+    return width & 0x3FFF, height & 0x3FFF

@@ -1,0 +1,55 @@
+"""A finished conversion."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from life_core._cells import Bounds
+from life_core._explore import images
+from life_core._pattern import Pattern
+from life_core._words import counted, listed
+
+# An exported image is about this many pixels wide.
+_IMAGE_WIDTH = 2048
+
+
+@dataclass(frozen=True)
+class Likeness:
+    pattern: Pattern
+    #: The whole picture, from (0, 0).
+    frame: Bounds
+    #: How many there are of 'block', 'blinker' and 'glider'.
+    census: Mapping[str, int]
+    #: Whether the picture was taken for dark ink on light paper.
+    ink: bool = False
+
+    @property
+    def summary(self) -> str:
+        size = f"{self.frame.width:,} cells wide and {self.frame.height:,} high"
+        if not self.pattern.cells:
+            return f"{size}, but no cell is alive: the picture is too dark, too plain or too thin."
+        objects = listed([counted(count, name) for name, count in self.census.items() if count])
+        cells = counted(self.pattern.cells.population, "live cell")
+        return f"{size}, with {cells}: {objects}."
+
+    @property
+    def remark(self) -> str:
+        return "It was read as dark ink on light paper. Invert swaps the two." * self.ink
+
+    @property
+    def outlook(self) -> str:
+        """What will happen when it runs."""
+        if self.census["glider"]:
+            return "The gliders will fly when it runs, and may wreck the picture."
+        return "It lasts forever: generation 2 was checked to equal generation 0."
+
+    def png(self, lattice: bool = False) -> bytes:
+        """Whole pixels to a cell. Only black and white, but for the lattice's gray lines."""
+        return images.png_of(self.pattern.cells, self.frame, *self._look(lattice))
+
+    def svg(self, lattice: bool = False) -> bytes:
+        pattern = self.pattern
+        return images.svg_of(pattern.cells, self.frame, *self._look(lattice), pattern.name)
+
+    def _look(self, lattice: bool) -> tuple[int, images.Lattice]:
+        size = _IMAGE_WIDTH // max(self.frame.width, self.frame.height)
+        return (max(size, 4), "gray") if lattice else (max(size, 2), None)

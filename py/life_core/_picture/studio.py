@@ -1,0 +1,63 @@
+"""The Picture view's state. Whatever fails or is canceled, the last result stays."""
+
+from dataclasses import dataclass, replace
+
+from life_core._errors import LifeError
+from life_core._numbers import read_count
+from life_core._picture.result import Likeness
+from life_core._picture.settings import PictureSettings
+
+RUN_INTERVAL_MS = 250
+
+
+@dataclass(frozen=True)
+class Studio:
+    settings: PictureSettings = PictureSettings()  # noqa: RUF009 (it is immutable)
+    result: Likeness | None = None
+    #: What the result was made with.
+    made_with: PictureSettings | None = None
+    #: The share of the conversion under way that is done.
+    progress: float | None = None
+    generation: int = 0
+    running: bool = False
+    problem: str = ""
+    announcement: str = ""
+
+    def choosing(self, width: str, **others: object) -> "Studio":
+        """The controls changed. The width is text, since it can be typed."""
+        try:
+            cells = read_count(width)
+        except LifeError:
+            cells = 0
+        try:
+            settings = PictureSettings(width=cells, **others)  # type: ignore[arg-type]
+        except LifeError as error:
+            return replace(self, problem=str(error), announcement=str(error))
+        return replace(self, settings=settings, problem="", announcement="")
+
+    def working(self, share: float) -> "Studio":
+        starting = self.progress is None
+        return replace(
+            self, progress=share, running=False, problem="", announcement="Converting." * starting
+        )
+
+    def finished(self, result: Likeness, settings: PictureSettings) -> "Studio":
+        told = f"{result.summary} {result.outlook}"
+        return Studio(self.settings, result, settings, announcement=told)
+
+    def failed(self, cause: str) -> "Studio":
+        """The controls go back to what the result shows."""
+        problem = cause + " The last result stays." * bool(self.result)
+        settings = self.made_with or self.settings
+        return replace(
+            self, settings=settings, progress=None, problem=problem, announcement=problem
+        )
+
+    def act(self, action: str) -> "Studio":
+        """'run', 'tick', 'pause', 'step' or 'reset'."""
+        if self.result is None or (action == "tick" and not self.running):
+            return replace(self, announcement="")
+        generation = 0 if action == "reset" else self.generation + (action in ("step", "tick"))
+        told = {"run": "Running.", "tick": ""}.get(action, f"Generation {generation:,}.")
+        running = action in ("run", "tick")
+        return replace(self, generation=generation, running=running, announcement=told)

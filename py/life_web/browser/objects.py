@@ -1,0 +1,11 @@
+"""JavaScript values, for the page and for workers."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import to_js
+
+
+def options(**fields: object) -> Any:
+    """A plain JavaScript object."""
+    return js.Object.fromEntries(to_js(list(fields.items())))

@@ -1,0 +1,205 @@
+"""Takes a picture by file, drop or paste, has it converted, and runs the result in place."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+
+from life_core import DenseEngine, LifeError, Pattern
+from life_core._explore.exports import file_name
+from life_core._picture.studio import RUN_INTERVAL_MS, Studio
+from life_web.browser import files, markup
+from life_web.browser.clock import Ticker, on_hidden
+from life_web.browser.dom import (
+    Element,
+    Event,
+    find,
+    has_focus,
+    on,
+    part,
+    set_attribute,
+    set_flag,
+    set_text,
+    show_text,
+)
+from life_web.browser.tasks import spawn
+from life_web.browser.wasm import browser_host
+from life_web.picture.converter import Converter, Source
+from life_web.picture.screen import Screen, draw_preview
+from life_web.widgets.announcer import announce
+
+_SAMPLE = "static/owl.jpg"
+
+
+class PictureView:
+    @staticmethod
+    async def create(root: Element, on_carry: Callable[[Pattern], object]) -> "PictureView":
+        await markup.load(root, ["picture"], ("forms", "picture"))
+        return PictureView(root, on_carry)
+
+    def __init__(self, root: Element, on_carry: Callable[[Pattern], object]) -> None:
+        self._root, self._on_carry = root, on_carry
+        self._state = Studio()
+        self._converter, self._screen = Converter(), Screen(root)
+        self._form = find("form", root)
+        #: The source of the result, and a file that has not led to a result yet.
+        self._source: Source | None = None
+        self._file: Any = None
+        self._task: asyncio.Future[Any] | None = None
+        self._engine = DenseEngine(Pattern(), wasm=browser_host)
+        self._ticker = Ticker(RUN_INTERVAL_MS, lambda: self._act("tick"))
+        on(root, "click", self._clicked)
+        on(self._form, "change", self._changed)
+        on(self._form, "submit", lambda event: event.preventDefault())
+        on(part("file", root), "change", self._chosen)
+        for kind in ("paste", "dragover", "drop"):
+            on(document, kind, self._offered)
+        on_hidden(self.leave)
+        find(".opening", root).hidden, part("view", root).hidden = True, False
+        self._draw_settings()
+
+    async def enter(self, fragment: str) -> None:
+        if self._state.result is None and self._state.progress is None:
+            self._begin(self._convert_sample())
+
+    def leave(self) -> None:
+        if self._state.running:
+            self._act("pause")
+
+    def open(self, file: Any) -> None:
+        self._file = file
+        self._begin(self._convert())
+
+    def _begin(self, work: Coroutine[Any, Any, None]) -> None:
+        if self._task:
+            self._task.cancel()
+        self._commit(self._state.working(0))
+        self._task = spawn(work)
+
+    async def _convert_sample(self) -> None:
+        try:
+            self._file = await window.lifePython.readFile(_SAMPLE)
+        except JsException as error:
+            self._fail(error.message)
+        else:
+            await self._convert()
+
+    async def _convert(self) -> None:
+        try:
+            source = (
+                await self._converter.decode(self._file) if self._file is not None else self._source
+            )
+            assert source is not None
+            settings = self._state.settings
+            result = await self._converter.convert(
+                source.photo, settings, lambda share: self._commit(self._state.working(share))
+            )
+        except LifeError as error:
+            self._fail(f"{self._file.name}: {error}" if self._file is not None else str(error))
+            return
+        self._source, self._file = source, None
+        self._engine.restore(result.pattern)
+        draw_preview(part("preview", self._root), *source.preview)
+        set_text(part("name", self._root), source.photo.name)
+        self._commit(self._state.finished(result, settings))
+        spawn(self._screen.show(result.pattern.cells, result.frame))
+
+    def _fail(self, cause: str) -> None:
+        self._file = None
+        self._commit(self._state.failed(cause))
+        self._draw_settings()
+
+    def _chosen(self, event: Event) -> None:
+        if event.target.files.length:
+            self.open(event.target.files.item(0))
+        event.target.value = ""
+
+    def _offered(self, event: Event) -> None:
+        transfer = event.clipboardData if event.type == "paste" else event.dataTransfer
+        has_file = "Files" in list(transfer.types)
+        if self._root.hidden or (not has_file and has_focus(self._form) and event.type == "paste"):
+            return
+        event.preventDefault()
+        if transfer.files.length:
+            self.open(transfer.files.item(0))
+        elif event.type != "dragover" and self._state.progress is None:
+            self._fail("That was text or a link. Copy the image itself, or save it and choose it.")
+
+    def _changed(self, _: Event) -> None:
+        fields, before = self._form.elements, self._state.settings
+        self._commit(
+            self._state.choosing(
+                fields.width.value,
+                style=fields.look.value,
+                detail=int(fields.detail.value),
+                invert=fields.invert.checked,
+                gliders=fields.gliders.checked,
+            )
+        )
+        if self._state.settings != before:
+            has_picture = self._file is not None or self._source
+            self._begin(self._convert() if has_picture else self._convert_sample())
+
+    def _clicked(self, event: Event) -> None:
+        button = event.target.closest("[data-action]")
+        action, result = button.getAttribute("data-action") if button else "", self._state.result
+        if action == "choose":
+            part("file", self._root).click()
+        elif action == "sample":
+            self._begin(self._convert_sample())
+        elif action == "cancel" and self._task:
+            self._task.cancel()
+            self._fail("Canceled.")
+        elif action == "explore" and result:
+            self._on_carry(result.pattern)
+        elif action in ("rle", "png", "svg"):
+            spawn(self._download(action))
+        elif action:
+            self._act(action)
+
+    def _act(self, action: str) -> None:
+        self._commit(self._state.act(action))
+        result, steps = self._state.result, self._state.generation - self._engine.generation
+        if result and steps:
+            if steps > 0:
+                self._engine.advance(steps)
+            else:
+                self._engine.restore(result.pattern)
+            spawn(self._screen.show(self._engine.snapshot().cells, result.frame))
+
+    async def _download(self, ending: str) -> None:
+        if result := self._state.result:
+            name, lattice = file_name(result.pattern, ending), part("lattice", self._root).checked
+            try:
+                files.download(name, await self._converter.export(result, ending, lattice))
+                announce(f"Downloaded {name}.")
+            except LifeError as error:
+                self._fail(str(error))
+
+    def _commit(self, state: Studio) -> None:
+        self._state, root, result = state, self._root, state.result
+        self._ticker.turn(state.running)
+        if state.progress is None and has_focus(part("progress", root)):
+            find('[data-action="choose"]', root).focus()
+        part("progress", root).hidden = state.progress is None
+        set_attribute(
+            find("progress", root), "value", str(state.progress) if state.progress else None
+        )
+        show_text(part("problem", root), state.problem)
+        set_text(part("generation", root), f"Generation {state.generation:,}")
+        if result:
+            set_text(part("summary", root), result.summary)
+            set_text(part("outlook", root), f"{result.outlook} {result.remark}")
+        for button in root.querySelectorAll(".result [data-action]:not([data-action=cancel])"):
+            set_flag(button, "aria-disabled", result is None)
+        set_flag(find('[data-action="run"]', root), "aria-current", state.running)
+        if not root.hidden:
+            announce(state.announcement)
+
+    def _draw_settings(self) -> None:
+        fields, settings = self._form.elements, self._state.settings
+        fields.width.value, fields.detail.value = str(settings.width), str(settings.detail)
+        fields.look.value = settings.style
+        fields.invert.checked, fields.gliders.checked = settings.invert, settings.gliders

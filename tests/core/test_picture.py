@@ -1,0 +1,190 @@
+import copy
+import pickle
+import random
+import struct
+from collections import Counter
+from hashlib import sha256
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from life_core import (
+    LifeError,
+    LimitError,
+    Photo,
+    PictureSettings,
+    convert_picture,
+    read_pattern,
+    step,
+    write_pattern,
+)
+from life_core._cells import around
+from life_core._picture import mosaic
+from life_core._picture.conversion import Conversion
+from life_core._picture.headers import read_header
+from life_core._picture.mosaic import BLOCK, LYING, STANDING, Mosaic, glider
+from life_core._picture.photo import working_size
+from life_core._picture.settings import STYLES
+from life_core._picture.studio import Studio
+
+
+def drawn(shade, width=96, height=72):
+    return Photo(width, height, bytes(shade(y, x) for y in range(height) for x in range(width)))
+
+
+def disc(inside, outside):
+    return drawn(lambda y, x: inside if (y - 36) ** 2 + (x - 48) ** 2 < 24**2 else outside)
+
+
+def converted(photo, **chosen):
+    return convert_picture(photo, PictureSettings(**{"width": 96} | chosen))
+
+
+def objects(cells):
+    """Counts the touching groups, each by what it does alone."""
+    left, found = set(cells), Counter()
+    while left:
+        group, waiting = set(), [left.pop()]
+        while waiting:
+            group.add(cell := waiting.pop())
+            waiting += left.intersection(around(cell))
+            left.difference_update(waiting)
+        later = step(step(step(step(group))))
+        if len(group) == 5 and len(later) == 5 and later != group:
+            found["glider"] += 1
+        else:
+            assert later == group
+            found[{3: "blinker", 4: "block"}[len(group)]] += 1
+    return found
+
+
+def share_inside(likeness):
+    cells = likeness.pattern.cells
+    return sum((y - 36) ** 2 + (x - 48) ** 2 < 27**2 for y, x in cells) / len(cells)
+
+
+@settings(max_examples=15)
+@given(st.integers(0, 999), st.integers(2, 40), st.sampled_from(STYLES), st.integers(1, 5))
+def test_any_picture_lasts_forever_and_is_made_of_what_its_census_says(seed, side, style, detail):
+    photo = Photo(side, side, random.Random(seed).randbytes(side * side))
+    likeness = converted(photo, width=64, style=style, detail=detail, gliders=False)
+    cells = frozenset(likeness.pattern.cells)
+    assert step(step(cells)) == cells
+    assert all(map(likeness.frame.holds, cells))
+    assert objects(cells) == +Counter(likeness.census)
+    assert "lasts forever" in likeness.outlook
+
+
+@given(st.randoms(use_true_random=False))
+def test_a_mosaic_is_safe_however_it_is_crowded(chance):
+    board = Mosaic(14, 14)
+    for _ in range(150):
+        shape = chance.choice([BLOCK, BLOCK, LYING, STANDING, glider(1, -1)])
+        board.place(shape, chance.randrange(-1, 15), chance.randrange(-1, 15))
+    lasting = frozenset(board.cells()) - board.fliers
+    assert step(step(lasting)) == lasting
+    assert step(board.cells()) == step(lasting) | step(board.fliers)
+
+
+def test_three_blocks_may_not_meet_at_a_corner():
+    board = Mosaic(8, 8)
+    assert [board.place(BLOCK, *at) for at in ((0, 0), (0, 3), (3, 0), (4, 0))] == [1, 1, 0, 1]
+
+
+def test_the_engine_catches_a_mosaic_that_errs(monkeypatch):
+    monkeypatch.setattr(mosaic, "_HARMLESS", {(a, b) for a in range(9) for b in range(9)})
+    with pytest.raises(AssertionError, match="disturb"):
+        converted(disc(255, 90))
+
+
+def test_gliders_are_whole_and_announced():
+    likeness = converted(disc(255, 0), style="contours", width=200)
+    assert objects(likeness.pattern.cells) == Counter(likeness.census)
+    assert likeness.census["glider"]
+    assert "may wreck" in likeness.outlook
+
+
+def test_blinkers_lie_along_an_edge():
+    level = converted(drawn(lambda y, x: 255 * (y > 30)), style="contours").pattern.cells
+    upright = converted(drawn(lambda y, x: 255 * (x > 30)), style="contours").pattern.cells
+    assert (level.bounds.height, upright.bounds.width) == (1, 1)
+    assert set(objects(level)) == set(objects(upright)) == {"blinker"}
+
+
+def test_density_follows_brightness():
+    cells = converted(drawn(lambda y, x: x * 255 // 95), style="tones").pattern.cells
+    quarters = [sum(x // 24 == quarter for _, x in cells) for quarter in range(4)]
+    assert quarters == sorted(set(quarters))
+
+
+@pytest.mark.parametrize(("inside", "outside"), [(255, 0), (28, 4), (255, 232), (135, 120)])
+def test_dark_pale_and_flat_pictures_show_their_subject(inside, outside):
+    assert share_inside(converted(disc(inside, outside), style="tones")) > 0.6
+
+
+def test_ink_lives_unless_inverted_or_in_tones():
+    assert share_inside(converted(disc(0, 255))) == 1
+    assert share_inside(converted(disc(0, 255), invert=True)) < 0.2
+    assert share_inside(converted(disc(0, 255), style="tones")) < 0.2
+
+
+def test_a_drawing_is_found_on_shaded_paper():
+    likeness = converted(drawn(lambda y, x: 30 if y in (20, 50) else 130 + x))
+    assert likeness.ink
+    assert all(min(abs(y - 20), abs(y - 50)) <= 3 for y, _ in likeness.pattern.cells)
+
+
+@pytest.mark.parametrize("color", [0, 255])
+def test_a_subject_on_nothing_lives_whatever_its_color(color):
+    rgba = b"".join(bytes([color, color, color, cover]) for cover in disc(255, 0).gray)
+    assert share_inside(converted(Photo.from_rgba(96, 72, rgba))) == 1
+
+
+@pytest.mark.parametrize(("width", "height"), [(1, 1), (500, 1), (1, 3), (300, 9)])
+@pytest.mark.parametrize("shade", [0, 128, 255])
+def test_plain_and_thin_pictures_convert(width, height, shade):
+    likeness = converted(drawn(lambda y, x: shade, width, height), width=64)
+    assert ("no cell is alive" in likeness.summary) == (shade == 0 or width > 64)
+
+
+def test_every_python_makes_the_same_pattern():
+    pattern = converted(drawn(lambda y, x: (x * x + 3 * y * y) // 40 % 256)).pattern
+    assert sha256(write_pattern(pattern).encode()).hexdigest()[:12] == "4e6c68da1041"
+    assert read_pattern(write_pattern(pattern)).cells == pattern.cells
+
+
+def test_a_result_survives_pickling_and_copying():
+    likeness = converted(disc(255, 0))
+    assert pickle.loads(pickle.dumps(likeness)) == likeness == copy.deepcopy(likeness)
+
+
+def test_progress_only_grows():
+    shares = list(Conversion(disc(200, 0), PictureSettings(width=64), None).slices())
+    assert shares == sorted(shares)
+    assert 0 < shares[0] < shares[-1] <= 1
+
+
+@pytest.mark.parametrize("bad", [{"width": 63}, {"width": 1025}, {"detail": 0}, {"style": "oil"}])
+def test_bad_settings(bad):
+    with pytest.raises(LifeError, match=next(iter(bad))):
+        PictureSettings(**bad)
+
+
+def test_sizes_are_limited():
+    with pytest.raises(LimitError, match="smaller width"):
+        converted(drawn(lambda y, x: 0, 1, 400))
+    with pytest.raises(LimitError, match="12,000 x 9,000"):
+        read_header(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 12000, 9000))
+    assert working_size(4000, 3000) == (1414, 1061)
+    assert working_size(900, 600) == (900, 600)
+
+
+def test_a_failure_keeps_the_result_and_its_settings():
+    first = PictureSettings(width=64)
+    state = Studio(first).working(0).finished(converted(disc(255, 0)), first).act("run").act("tick")
+    state = state.choosing("1,000", style="tones").working(0.5)
+    assert (state.settings.width, state.running) == (1000, False)
+    failed = state.failed("Canceled.")
+    assert (failed.result, failed.settings, failed.generation) == (state.result, first, 1)
+    assert "64 to 1,024" in failed.choosing("wide").problem
