@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint files cross-check benchmark
+.PHONY: run test lint files cross-check benchmark endurance fuzz firefox
 
 run: .venv/app-installed
 	$(BIN)/life-inspector serve $(ARGS)
@@ -20,10 +20,21 @@ cross-check: .venv/app-installed
 	$(BIN)/python benchmarks/cross_check.py $(ARGS)
 
 benchmark: .venv/dev-installed
+	$(BIN)/python benchmarks/page.py
 	$(BIN)/python benchmarks/engines.py
 	$(BIN)/python benchmarks/limits.py
 	$(BIN)/python benchmarks/fates.py
-	$(BIN)/python benchmarks/explore.py
+
+endurance: .venv/dev-installed
+	$(BIN)/python benchmarks/endurance.py $(ARGS)
+
+fuzz: .venv/app-installed
+	$(BIN)/python -m pip install --quiet --editable '.[fuzz]'
+	$(BIN)/python tests/on_request/fuzz.py $(ARGS)
+
+firefox: .venv/dev-installed
+	$(BIN)/python -m pip install --quiet --editable '.[firefox]'
+	$(BIN)/python -m pytest tests/on_request/firefox_smoke.py $(ARGS)
 
 # Run after adding, renaming or removing a file that the page loads.
 files: .venv/app-installed

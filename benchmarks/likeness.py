@@ -48,8 +48,6 @@ def measure(path: Path) -> tuple[float, float, float]:
 
 
 if __name__ == "__main__":
-    print(
-        "| Picture | Tones: correlation | Contours: edges covered | Cells alive |\n|---|---|---|---|"
-    )
+    print("| Picture | Tones: correlation | Edges covered | Cells alive |\n|---|---|---|---|")
     for picture in map(Path, sys.argv[1:] or [str(SAMPLE)]):
         print("| {} | {:.2f} | {:.0%} | {:.1%} |".format(picture.stem, *measure(picture)))

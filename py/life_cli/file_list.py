@@ -40,7 +40,8 @@ def _imported_by(entry: str) -> set[str]:
         for path in (f"{stem}.py", f"{stem}/__init__.py"):
             if module.startswith("life_") and path not in found and _exists(source_of(path)):
                 found.add(path)
-                waiting += [module.rpartition(".")[0], *_top_level_imports(source_of(path))]
+                source = source_of(path).read_text(encoding="utf-8")
+                waiting += [module.rpartition(".")[0], *top_level_imports(source)]
     return found
 
 
@@ -49,9 +50,9 @@ def _exists(file: Path) -> bool:
     return file.parent.is_dir() and any(entry.name == file.name for entry in file.parent.iterdir())
 
 
-def _top_level_imports(file: Path) -> list[str]:
+def top_level_imports(source: str) -> list[str]:
     modules = []
-    for statement in ast.parse(file.read_text(encoding="utf-8")).body:
+    for statement in ast.parse(source).body:
         if isinstance(statement, ast.Import):
             modules += [alias.name for alias in statement.names]
         elif isinstance(statement, ast.ImportFrom) and statement.module:

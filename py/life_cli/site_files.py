@@ -31,6 +31,10 @@ def app_files() -> dict[str, Path]:
     return {path: source_of(path) for path in listed_in(ROOT / FILE_LIST)}
 
 
+def read_all(files: dict[str, Path]) -> dict[str, bytes]:
+    return {path: source.read_bytes() for path, source in files.items()}
+
+
 def runtime_folder() -> Path:
     if chosen := os.environ.get("LIFE_INSPECTOR_RUNTIME"):
         return Path(chosen)

@@ -22,3 +22,8 @@ def state_word(alive: bool) -> str:
 def link_copied(succeeded: bool, to: str) -> str:
     refused = "The browser did not allow copying. Copy the address bar instead."
     return f"Link copied: {to}." if succeeded else refused
+
+
+def reach_of(link: str) -> str:
+    """A sentence to add, for a link that not everyone can open."""
+    return " It opens only where this file is at the same path." * link.startswith("file:")

@@ -1,7 +1,6 @@
 """What PyScript runs: it shows the view that the address names, loading it when first needed."""
 
 import asyncio
-import importlib
 import re
 from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol, cast
@@ -11,7 +10,7 @@ from pyscript import document, window
 
 from life_core import LifeError
 from life_web import scripting
-from life_web.browser import address
+from life_web.browser import address, library
 from life_web.browser.dom import find, on, set_attribute, set_text, set_title
 from life_web.browser.tasks import spawn
 from life_web.inspector.view import InspectorView
@@ -37,6 +36,7 @@ class App:
         self._views: dict[str, View] = {}
         self._loading = {name: asyncio.Lock() for name in _LATER}
         address.on_change(lambda: spawn(self.route()))
+        on(window, "online", lambda _: self._try_again())
         on(find("#inspector-link"), "click", lambda _: self._point_at_inspector())
 
     async def route(self) -> None:
@@ -82,7 +82,7 @@ class App:
             if name not in self._views:
                 try:
                     await window.lifePython.installLater()
-                    importlib.invalidate_caches()
+                    library.notice_new_files()
                     self._views[name] = await self._create(name)
                 except JsException as error:
                     message = f"{name.capitalize()} could not be loaded. {error.message}"
@@ -106,6 +106,10 @@ class App:
         from life_web.explore.view import ExploreView
 
         return await ExploreView.create(root, lambda file: spawn(self._carry_image(file)))
+
+    def _try_again(self) -> None:
+        if _view_at(address.fragment()) not in ("inspector", *self._views):
+            spawn(self.route())
 
     def _point_at_inspector(self) -> None:
         set_attribute(find("#inspector-link"), "href", self._inspector.fragment or "#/")

@@ -1,7 +1,7 @@
 """`window.life`: scripts act on what Explore shows."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from pyodide.ffi import create_proxy
 from pyscript import window
@@ -18,7 +18,8 @@ def expose(explore: Callable[[], Awaitable["ExploreView"]]) -> None:
     def call(name: str) -> Any:
         def promising(argument: object = None, *_: object) -> Any:
             made = window.Promise.withResolvers()
-            text = None if argument is None else str(window.String(argument))
+            is_text = argument is None or isinstance(argument, str)
+            text = cast("str | None", argument) if is_text else str(window.String(argument))
 
             async def settle() -> None:
                 try:

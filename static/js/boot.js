@@ -43,11 +43,12 @@
   element("not-started").remove();
   page.toggleAttribute("data-linked", location.hash.length > 2);
   const view = /^#\/(explore|learn|picture)($|[?/%])/.exec(location.hash)?.[1];
-  if (location.protocol === "file:") {
+  if (location.protocol === "file:" && !self.lifeOneFile) {
     element("failure-reload").hidden = true;
     return fail(
       "This page was opened from disk, where browsers do not let it load Python. " +
-        "Run “make run” or “life-inspector serve”, or put the folder on any web server.",
+        "Run “make run” or “life-inspector serve”, put the folder on any web server, " +
+        "or make one file that opens from disk with “life-inspector build --single-file life.html”.",
     );
   }
   if (typeof WebAssembly !== "object") {
@@ -56,7 +57,7 @@
         "Allow it for this site, or use a current Chrome, Edge, Firefox or Safari.",
     );
   }
-  if (!(self.lifePython && self.lifeOffline && self.lifeWorker)) {
+  if (!(self.lifePython && self.lifeRuntime && self.lifeOffline && self.lifeWorker)) {
     return fail("The download of the page's scripts failed. Check your connection, then try again.");
   }
 
@@ -67,6 +68,7 @@
     element(view).hidden = false;
   }
   try {
+    await self.lifeOneFile?.prepare();
     await lifePython.start(showProgress, { explore: "engine", picture: "picture" }[view]);
     finish("ready");
   } catch (error) {
@@ -80,6 +82,7 @@
     // A stored release that fails must still be able to fetch its repair.
     if (!navigator.serviceWorker?.controller) return;
   }
+  if (self.lifeOneFile) return lifeOffline.showOneFile();
   lifeOffline.store();
   addEventListener("online", () => lifeOffline.store());
 })();

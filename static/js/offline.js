@@ -18,6 +18,11 @@ self.lifeOffline = {
     if (result.newer) this.offerUpdate();
   },
 
+  showOneFile() {
+    document.documentElement.dataset.offline = "ready";
+    document.getElementById("offline-status").textContent = "One file: works offline";
+  },
+
   async ask() {
     const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
     const worker = registration.active ?? registration.waiting ?? registration.installing;

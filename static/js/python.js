@@ -2,85 +2,27 @@
 "use strict";
 
 self.lifePython = (() => {
-  const root = new URL(".", location.href);
-  const networkFetch = self.fetch.bind(self);
-  const pageStamp = lifeSite.stampOf(document.lastChild.nodeValue ?? "");
+  const { root, Explained, failure, request, download, isPack, readAll, readText, readFile } = lifeDownloads;
+  const WASM = "pyodide.asm.wasm";
 
-  /** A failure whose message already tells a person what to do. */
-  class Explained extends Error {}
-
-  const downloadFailure = (url, cause) =>
-    new Explained(
-      `The download of ${url.split("/").pop()} from ${new URL(url).host} failed (${cause}). ` +
-        "Check your connection, then try again.",
-    );
-
-  async function request(url, options) {
-    try {
-      return await networkFetch(url, options);
-    } catch {
-      throw downloadFailure(url, "no answer");
-    }
-  }
-
-  async function download(url, options, onBytes = () => {}) {
-    const response = await request(url, options);
-    if (!response.ok) throw downloadFailure(url, `status ${response.status}`);
-    const chunks = [];
-    const reader = response.body.getReader();
-    for (;;) {
-      const { done, value } = await reader.read().catch(() => {
-        throw downloadFailure(url, "it broke off");
-      });
-      if (done) return new Blob(chunks);
-      chunks.push(value);
-      onBytes(value.length);
-    }
-  }
-
-  /** One of the app's own text files, from the same release as the page. */
-  async function readText(path) {
-    const text = await (await download(new URL(path, root).href, { cache: "no-cache" })).text();
-    const stamp = lifeSite.stampOf(text);
-    if (stamp && pageStamp && stamp !== pageStamp) {
-      throw new Explained("The site is being updated. Wait a minute, then reload the page.");
-    }
-    return text;
-  }
-
-  const readFile = async (path) => new File([await download(new URL(path, root).href)], path.split("/").pop());
-
-  const readJson = async (path) => JSON.parse(await readText(path));
-
-  const readSources = (paths) =>
-    Promise.all(paths.map(async (path) => [path, await readText(path)]));
-
-  /** Fetches Pyodide's data files with a byte count, and answers Pyodide's own requests for them. */
-  async function preload({ base, files }, onProgress) {
-    const wanted = Object.entries(files).filter(([name]) => !name.endsWith(".mjs"));
-    const total = wanted.reduce((sum, [, size]) => sum + size, 0);
+  /** Pyodide's data files, with a byte count. A pack brings smaller ones of its own, but for the WebAssembly. */
+  async function downloadRuntime({ base, files }, packed, onProgress) {
+    const names = packed ? [WASM] : Object.keys(files).filter((name) => !name.endsWith(".mjs"));
+    const total = names.reduce((sum, name) => sum + files[name], 0);
     let received = 0;
     const count = (bytes) => onProgress(Math.min((received += bytes), total), total);
-    const blobs = new Map(
-      await Promise.all(wanted.map(async ([name]) => [base + name, await download(base + name, {}, count)])),
-    );
-    self.fetch = async (resource, options) => {
-      const blob = blobs.get(String(resource));
-      if (!blob) return networkFetch(resource, options);
-      const type = String(resource).endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
-      return new Response(blob, { headers: { "Content-Type": type } });
-    };
-    // Pyodide only logs a module that does not compile, and then waits forever.
-    const wasm = `${base}pyodide.asm.wasm`;
-    if (!WebAssembly.validate(await blobs.get(wasm).arrayBuffer())) {
-      if (blobs.get(wasm).size !== files["pyodide.asm.wasm"]) throw downloadFailure(wasm, "it is damaged");
+    const read = async (name) => [`runtime/${name}`, await download(base + name, {}, count)];
+    const [bytes, others] = await Promise.all([read(WASM), Promise.all(names.filter((name) => name !== WASM).map(read))]);
+    const wasm = await WebAssembly.compile(bytes[1]).catch(() => {
+      if (bytes[1].length !== files[WASM]) throw failure(base + WASM, "it is damaged");
       throw new Explained("This browser's WebAssembly is too old to run Python. Update the browser.");
-    }
+    });
+    return { wasm, others };
   }
 
   const importModule = (url) =>
     import(url).catch(() => {
-      throw downloadFailure(url, "it did not load");
+      throw failure(url, "it did not load");
     });
 
   // PyScript opens databases for features that this app does not use. One has a name common to
@@ -93,29 +35,37 @@ self.lifePython = (() => {
     };
     const store = { getAllKeys: () => answer([]), clear: () => answer() };
     const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+    const real = Object.getOwnPropertyDescriptor(self, "indexedDB");
     Object.defineProperty(self, "indexedDB", { configurable: true, value: { open: () => answer(database) } });
+    return () => Object.defineProperty(self, "indexedDB", real);
   }
 
-  let fileList, pyodideBase, startSources, laterSources, fileSystem, pyScript;
+  let laterPaths, laterFiles, laterInstalled, runtime, pyScript;
   const earlyWorkers = new Map();
 
   function readLater() {
-    laterSources ??= readSources(fileList.later).catch((error) => {
-      laterSources = undefined;
+    laterFiles ??= readAll(laterPaths).catch((error) => {
+      laterFiles = undefined;
       throw error;
     });
-    return laterSources;
+    return laterFiles;
   }
 
   /** Makes the Python that the front page did without importable. */
-  const installLater = async () => lifeSite.install(fileSystem, await readLater());
+  async function installLater() {
+    const files = await readLater();
+    if (!laterInstalled) lifeRuntime.install(files);
+    laterInstalled = true;
+  }
 
-  const makeWorker = (module) =>
-    lifeWorker(readLater().then((later) => ({ module, base: pyodideBase, sources: [...startSources, ...later] })));
+  async function workerSetUp(module) {
+    const files = [...runtime.files, ...(await readLater())];
+    return { ...runtime, ...(await self.lifeOneFile?.forWorker(runtime.base)), module, files };
+  }
 
   /** A worker on one module of py/life_web/workers. */
   function takeWorker(module) {
-    const worker = earlyWorkers.get(module) ?? makeWorker(module);
+    const worker = earlyWorkers.get(module) ?? lifeWorker(workerSetUp(module));
     earlyWorkers.delete(module);
     return worker;
   }
@@ -123,47 +73,53 @@ self.lifePython = (() => {
   /** With a `workerModule`, the two Pythons start side by side. */
   async function start(onProgress, workerModule) {
     const [list, pins, config] = await Promise.all(
-      [lifeSite.FILE_LIST, lifeSite.RUNTIME_PINS, "static/pyscript.json"].map(readJson),
+      [lifeSite.FILE_LIST, lifeSite.RUNTIME_PINS, "static/pyscript.json"].map(async (path) =>
+        JSON.parse(await readText(path)),
+      ),
     );
     const { pyscript, pyodide } = await lifeSite.locateRuntime(pins, root, request);
-    const [sources] = await Promise.all([
-      readSources(list.start),
-      preload(pyodide, onProgress),
-      importModule(`${pyodide.base}pyodide.mjs`),
-      importModule(`${pyodide.base}pyodide.asm.mjs`),
+    const { base } = pyodide;
+    const [sources, { wasm, others }] = await Promise.all([
+      readAll(list.start),
+      downloadRuntime(pyodide, list.start.some(isPack), onProgress),
+      importModule(`${base}pyodide.mjs`),
+      importModule(`${base}pyodide.asm.mjs`),
     ]);
+    const library = `${base}python_stdlib.zip`;
+    runtime = { base, wasm, files: [...others, ...sources], library: (await self.lifeOneFile?.urlOf(library)) ?? library };
+    laterPaths = list.later;
+    if (workerModule) earlyWorkers.set(workerModule, lifeWorker(workerSetUp(workerModule)));
+    await runPyScript(pyscript.base, config);
+  }
 
-    [fileList, pyodideBase, startSources] = [list, pyodide.base, sources];
-    if (workerModule) earlyWorkers.set(workerModule, makeWorker(workerModule));
-
+  async function runPyScript(base, config) {
     const script = Object.assign(document.createElement("script"), { type: "py" });
-    script.setAttribute("config", JSON.stringify({ ...config, interpreter: `${pyodide.base}pyodide.mjs` }));
+    script.setAttribute("config", JSON.stringify({ ...config, interpreter: `${runtime.base}pyodide.mjs` }));
     script.textContent = "from life_web.main import start\nawait start()";
     // PyScript sets up MicroPython too, and would load every plugin for that.
     const unused = Object.assign(document.createElement("mpy-config"), { hidden: true });
     unused.textContent = JSON.stringify(config);
-    const databases = Object.getOwnPropertyDescriptor(self, "indexedDB");
-    withholdDatabases();
+    const restoreDatabases = withholdDatabases();
+    const stopSupplying = lifeRuntime.supply(runtime);
     const { promise: finished, resolve, reject } = Promise.withResolvers();
     script.addEventListener("py:done", resolve);
     const onRejection = ({ reason }) => reject(reason);
     addEventListener("unhandledrejection", onRejection);
     try {
       document.body.append(script, unused);
-      pyScript = await importModule(`${pyscript.base}core.js`);
-      const { hooks } = pyScript;
+      pyScript = await importModule(`${base}core.js`);
       // This default hook is the only part of PyScript that needs 'unsafe-eval'.
-      hooks.worker.onBeforeRunAsync.clear();
-      hooks.main.onReady.add(({ interpreter, io }) => {
-        Object.defineProperty(self, "indexedDB", databases);
+      pyScript.hooks.worker.onBeforeRunAsync.clear();
+      pyScript.hooks.main.onReady.add(({ interpreter, io }) => {
+        restoreDatabases();
         io.stderr = (error) => (console.error(error), reject(error));
-        fileSystem = interpreter.FS;
-        lifeSite.install(fileSystem, sources);
+        lifeRuntime.attach(interpreter, runtime.library);
+        lifeRuntime.install(runtime.files);
       });
       await finished;
     } finally {
       removeEventListener("unhandledrejection", onRejection);
-      self.fetch = networkFetch;
+      stopSupplying();
     }
   }
 

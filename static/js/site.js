@@ -1,20 +1,11 @@
-// What the site consists of. Shared by the page and its workers.
+// What the site consists of. Shared by the page and its service worker.
 "use strict";
 
 self.lifeSite = {
   FILE_LIST: "static/files.json",
   RUNTIME_PINS: "static/runtime.json",
 
-  /** Writes [path, text] pairs to where Pyodide imports from. */
-  install(fileSystem, sources) {
-    for (const [path, text] of sources) {
-      const target = `/home/pyodide/${path.replace(/^py\//, "")}`;
-      fileSystem.mkdirTree(target.slice(0, target.lastIndexOf("/")));
-      fileSystem.writeFile(target, text);
-    }
-  },
-
-  /** The release that `life-inspector build` stamped on a text file's last line, if any. */
+  /** The release that `life-inspector build` stamped on a file's last line, if any. */
   stampOf(text) {
     return /life-inspector release (\w+)\W*$/.exec(text.slice(-80))?.[1];
   },

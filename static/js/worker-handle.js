@@ -2,11 +2,11 @@
 "use strict";
 
 /**
- * `setUp` promises {module, base, sources}. `call` takes bytes and promises bytes, one call at a time.
+ * `setUp` promises what worker.js boots from. `call` takes bytes and promises bytes, one call at a time.
  * `ended` rejects once the worker is gone, and so does any call.
  */
 self.lifeWorker = (setUp) => {
-  const worker = new Worker("static/js/worker.js", { type: "module" });
+  const worker = new Worker(self.lifeOneFile?.workerUrl() ?? "static/js/worker.js", { type: "module" });
   const lock = `life-inspector ${location.pathname} worker ${Math.random()}`;
   const { promise: ended, reject: end } = Promise.withResolvers();
   let pending, failure;

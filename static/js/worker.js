@@ -1,5 +1,5 @@
 // A second Python, off the main thread. Its behavior is in py/life_web/workers.
-import "./site.js";
+import "./runtime.js";
 
 const fail = (error) => postMessage({ failure: String(error?.message ?? error).trim().split("\n").pop() });
 
@@ -16,22 +16,23 @@ function confine() {
   for (const name of ["XMLHttpRequest", "WebSocket", "Worker"]) delete self[name];
 }
 
-async function boot({ module, base, sources, lock }) {
+/** Pyodide's two modules, and the address of its library: from the site, or sent by a single file. */
+async function loaders({ base, library, embedded }) {
+  if (!embedded) return { ...(await import(`${base}pyodide.mjs`)), library };
+  const run = (text) => import(`data:text/javascript,${encodeURIComponent(text)}`);
+  const [{ loadPyodide }, factory] = await Promise.all([embedded.loader, embedded.factory].map(run));
+  return { loadPyodide, createPyodideModule: factory.default, library: URL.createObjectURL(embedded.library) };
+}
+
+async function boot(setUp) {
+  const { module, base, files, lock } = setUp;
   navigator.locks?.request(lock, () => new Promise(() => postMessage({ locked: true }))).catch(() => {});
-  // Pyodide only logs a module that does not arrive, and then waits forever.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (response, imports) => {
-    try {
-      const headers = { "Content-Type": "application/wasm" };
-      return await instantiate(new Response((await response).body, { headers }), imports);
-    } catch (error) {
-      fail(error);
-      throw error;
-    }
-  };
-  const { loadPyodide } = await import(`${base}pyodide.mjs`);
-  const pyodide = await loadPyodide({ indexURL: base });
-  lifeSite.install(pyodide.FS, sources);
+  const { loadPyodide, createPyodideModule, library } = await loaders(setUp);
+  const stopSupplying = lifeRuntime.supply(setUp);
+  const pyodide = await loadPyodide({ indexURL: base, createPyodideModule });
+  stopSupplying();
+  lifeRuntime.attach(pyodide, library);
+  lifeRuntime.install(files);
   if (module === "checker") confine();
   return pyodide.runPython(`
     from life_web.workers import serving

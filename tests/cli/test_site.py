@@ -80,6 +80,8 @@ def test_bad_arguments_get_one_line_and_status_1(capsys):
             (["serve", "--port", str(taken.getsockname()[1])], "in use"),
             (["serve", "--port", "99999"], "0 to 65535"),
             (["build"], "DIR"),
+            (["build", "--single-file", "life.txt"], "must end in .html"),
+            (["build", "--single-file", "nowhere/life.html"], "no folder"),
             (["dance"], "invalid choice"),
             ([], "COMMAND"),
         ]:
@@ -102,6 +104,16 @@ def test_a_build_has_the_runtime_its_licenses_and_no_cdn(tmp_path):
     assert b"Apache License" in files["static/runtime/pyscript-0.7.31/LICENSE"]
     own = (path for path in files if not path.startswith("static/runtime/"))
     assert [path for path in own if b"jsdelivr" in files[path]] == []
+
+
+def test_without_node_a_build_runs_from_its_sources(tmp_path):
+    runtime = tmp_path / "runtime"
+    site_files.fetch_runtime()
+    shutil.copytree(site_files.runtime_folder(), runtime, ignore=shutil.ignore_patterns("packs"))
+    bare = os.environ | {"PATH": "", "LIFE_INSPECTOR_RUNTIME": str(runtime)}
+    done = subprocess.run([*COMMAND, "build", tmp_path / "site"], env=bare, capture_output=True)
+    assert (done.returncode, b"will start slowly" in done.stderr) == (0, True)
+    assert (tmp_path / "site" / "py" / "life_web" / "main.py").is_file()
 
 
 def test_a_rebuild_replaces_only_its_own_files(tmp_path):

@@ -212,6 +212,8 @@ def test_runaway_code_costs_nothing_and_the_draft_survives_a_reload(me):
     me.lesson("code")
     me.write("hog = []\nwhile True:\n    hog.append([0] * 10**6)")
     me.checked("Line 3: MemoryError")
+    me.write("import statistics\nraise ValueError(statistics.mean([1, 2]))")
+    me.checked("Line 2: ValueError: 1.5")
     me.write("import js\njs.indexedDB.databases()")
     me.checked("Line 2: AttributeError")
     me.write("sum(iter(int, 1))")

@@ -87,7 +87,8 @@ def test_two_copies_share_an_origin_and_a_half_uploaded_build_is_not_taken(
         names = second.page.evaluate("caches.keys()")
         assert sorted(name.split()[1] for name in names) == ["/", "/", "/inner/", "/inner/", "else"]
 
-        rewrite(outer / STATE, r"release \w+", "release next")
+        pack = outer / "static" / "start.pack"
+        pack.write_bytes(re.sub(rb"release \w+\n$", b"release next\n", pack.read_bytes()))
         assert first.page.evaluate(ASK) == {"stored": True, "newer": False}
         stranger = newcomer().open(host.url, "failed")
         expect(stranger.page.get_by_role("alert")).to_contain_text("The site is being updated")

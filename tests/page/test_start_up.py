@@ -1,13 +1,15 @@
 """Loading, failing to load, and what the page is allowed to do."""
 
 import re
+import shutil
 import threading
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from life_cli.commands.serve import CONTENT_TYPES
-from life_cli.site_files import fetch_runtime
+from life_cli.site_files import fetch_runtime, runtime_folder
 from support.host import Host, break_off, refuse
 from support.project import ROOT, copy_project
 
@@ -20,7 +22,16 @@ def host(built):
 
 def test_html_paints_what_python_then_draws_with_progress_meanwhile(newcomer, host, axe):
     released = threading.Event()
-    host.faults["python_stdlib.zip"] = lambda _: not released.wait(60)
+
+    def stall(handler):
+        content = Path(handler.translate_path(handler.path)).read_bytes()
+        handler.send_response(200)
+        handler.end_headers()
+        handler.wfile.write(content[: len(content) * 3 // 4])
+        released.wait(60)
+        return handler.wfile.write(content[len(content) * 3 // 4 :])
+
+    host.faults["pyodide.asm.wasm"] = stall
     visitor = newcomer()
     requests = []
     visitor.page.context.on("request", lambda request: requests.append(request.url))
@@ -69,10 +80,10 @@ def test_from_disk(newcomer):
     ("name", "fault"),
     [
         ("pyodide.asm.wasm", break_off),
-        ("python_stdlib.zip", refuse),
+        ("start.pack", break_off),
         ("pyodide.asm.mjs", refuse),
         ("core.js", refuse),
-        ("main.py", refuse),
+        ("start.pack", refuse),
         ("files.json", refuse),
     ],
 )
@@ -83,15 +94,28 @@ def test_a_failed_download_is_named(newcomer, host, name, fault):
     expect(visitor.button("Try again")).to_be_visible()
 
 
-def test_an_error_in_python_is_reported(newcomer, host):
-    def broken(handler):
-        handler.send_response(200)
-        handler.end_headers()
-        return handler.wfile.write(b"raise ValueError('out of order')")
-
-    host.faults["/main.py"] = broken
-    visitor = newcomer().open(host.url, "failed")
+def test_an_error_in_python_is_reported(newcomer, tmp_path):
+    folder = copy_project(tmp_path / "life")
+    shutil.copytree(runtime_folder(), folder / "static" / "runtime")
+    (folder / "py" / "life_web" / "main.py").write_text("raise ValueError('out of order')")
+    with Host(folder) as host:
+        visitor = newcomer().open(host.url, "failed")
     expect(visitor.page.get_by_role("alert")).to_contain_text("ValueError: out of order")
+
+
+def test_the_packs_hold_all_of_the_library_that_the_views_use(newcomer, host):
+    host.faults["python_stdlib.zip"] = refuse
+    visitor = newcomer().open(host.url)
+    assert visitor.page.evaluate("life.load('o!').then(() => life.advance(1))")["population"] == "0"
+    visitor.follow("#/picture")
+    expect(visitor.shown("picture-summary")).to_contain_text("cells wide", timeout=60_000)
+    visitor.follow("#/learn/shapes")
+    visitor.press("Run the shapes")
+    expect(visitor.page.locator(".shapes")).to_contain_text("vanish: size")
+    visitor.follow("#/learn/code")
+    visitor.press("Check my code")
+    expect(visitor.shown("diagnoses")).to_contain_text("All dead", timeout=60_000)
+    assert visitor.errors == []
 
 
 def test_it_starts_where_storage_is_blocked(newcomer, site):

@@ -1,4 +1,4 @@
-"""Write the whole site, runtime included, for any static host."""
+"""Write the whole site, runtime included, for any static host or as one file."""
 
 import argparse
 import hashlib
@@ -7,22 +7,61 @@ from pathlib import Path, PurePosixPath
 
 from life_cli import site_files
 from life_cli.console import CommandError
+from life_cli.files import check_target, replace_file
+from life_cli.packing import packed
+from life_cli.single_file import single_file
 
-_COMMENTS = {".html": "<!-- {} -->", ".css": "/* {} */", ".js": "// {}", ".py": "# {}"}
+_COMMENTS = {
+    ".html": "<!-- {} -->",
+    ".css": "/* {} */",
+    ".js": "// {}",
+    ".py": "# {}",
+    ".pack": "# {}",
+}
 _STAMP = "life-inspector release"
 
 
 def register(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", metavar="DIR", type=Path, help="a new folder or an earlier build")
+    target = parser.add_mutually_exclusive_group(required=True)
+    target.add_argument(
+        "folder", metavar="DIR", type=Path, nargs="?", help="a new folder or an earlier build"
+    )
+    target.add_argument(
+        "--single-file", metavar="OUT.html", type=Path, help="one file that opens from disk"
+    )
 
 
 def execute(options: argparse.Namespace) -> None:
-    folder: Path = options.folder
-    own = {path: source.read_bytes() for path, source in site_files.app_files().items()}
-    earlier = _earlier_build(folder, list(own))
-    runtime = {path: source.read_bytes() for path, source in site_files.fetch_runtime().items()}
-    # GitHub Pages drops files that start with an underscore unless .nojekyll is there.
-    files = runtime | _stamped(_without_cdn(own)) | {".nojekyll": b""}
+    if options.single_file:
+        _write_file(options.single_file)
+    else:
+        _write_folder(options.folder)
+
+
+def _gather() -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """The app's own files, and the runtime's."""
+    runtime = site_files.fetch_runtime()
+    own = _without_cdn(packed(site_files.read_all(site_files.app_files()), runtime))
+    return own, site_files.read_all(runtime)
+
+
+def _write_file(path: Path) -> None:
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise CommandError(f"{path} must end in .html, or a browser will not open it")
+    check_target(path)
+    if path.exists() and path.samefile(site_files.source_of("index.html")):
+        raise CommandError(f"{path} is the project's own page; give another name")
+    own, runtime = _gather()
+    content = single_file(own | runtime)
+    replace_file(path, content)
+    print(f"Wrote {path} ({len(content) / 1e6:.1f} MB)")
+
+
+def _write_folder(folder: Path) -> None:
+    earlier = _earlier_build(folder, list(site_files.app_files()))
+    own, runtime = _gather()
+    # Where GitHub Pages runs Jekyll, it drops files that start with an underscore.
+    files = runtime | _stamped(own) | {".nojekyll": b""}
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
@@ -62,7 +101,7 @@ def _without_cdn(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _stamped(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Ends each text file with the release's name, by which a half-uploaded site is noticed."""
+    """Ends each file of code with the release's name, by which a half-uploaded site is noticed."""
     release = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
     stamped = dict(files)
     for path in files:

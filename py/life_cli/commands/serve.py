@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import threading
 import webbrowser
 from contextlib import suppress
 from http import HTTPStatus
@@ -11,6 +12,7 @@ from urllib.parse import unquote
 
 from life_cli import site_files
 from life_cli.console import CommandError, tell
+from life_cli.packing import packed
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8000
@@ -20,8 +22,10 @@ CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".jpg": "image/jpeg",
     ".json": "application/json",
     ".mjs": "text/javascript; charset=utf-8",
+    ".pack": "application/octet-stream",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
@@ -45,7 +49,9 @@ def execute(options: argparse.Namespace) -> None:
     except (CommandError, OSError) as error:
         tell(f"Warning: {error}. The page will take the runtime from its CDN instead.")
         runtime = {}
-    with _listen(options.port, _handler(runtime)) as server, suppress(KeyboardInterrupt):
+    site = _Site(runtime)
+    with _listen(options.port, _handler(site)) as server, suppress(KeyboardInterrupt):
+        site.read(site_files.FILE_LIST)
         address = f"http://{_HOST}:{server.server_port}/"
         print(address, flush=True)
         tell("Serving Life Inspector. Press Ctrl-C to stop.")
@@ -74,20 +80,38 @@ def _listen(port: int | None, handler: type[BaseHTTPRequestHandler]) -> _Server:
         raise CommandError(f"cannot serve on port {port}: {cause}; try another --port") from None
 
 
-def _handler(runtime: dict[str, Path]) -> type[BaseHTTPRequestHandler]:
+class _Site:
+    """The files as they are now. The packs are made anew when a source has changed."""
+
+    def __init__(self, runtime: dict[str, Path]) -> None:
+        self._runtime = runtime
+        self._lock = threading.Lock()
+        self._own: dict[str, bytes] = {}
+        self._packed: dict[str, bytes] = {}
+
+    def read(self, path: str) -> bytes | None:
+        if self._runtime and (path == site_files.FILE_LIST or path.endswith(".pack")):
+            with self._lock:
+                if (own := site_files.read_all(site_files.app_files())) != self._own:
+                    self._own, self._packed = own, packed(own, self._runtime)
+                return self._packed.get(path)
+        source = self._runtime.get(path) or site_files.app_files().get(path)
+        return source.read_bytes() if source and source.is_file() else None
+
+
+def _handler(site: _Site) -> type[BaseHTTPRequestHandler]:
     class SiteHandler(BaseHTTPRequestHandler):
         """Answers for the site's files only, and never for the rest of the folder."""
 
         def do_GET(self) -> None:
             path = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
-            source = runtime.get(path) or site_files.app_files().get(path)
+            content = site.read(path)
             with suppress(ConnectionError):
-                if source is None or not source.is_file():
+                if content is None:
                     self.send_error(HTTPStatus.NOT_FOUND)
                     return
-                content = source.read_bytes()
                 self.send_response(HTTPStatus.OK)
-                kind = CONTENT_TYPES.get(source.suffix, "text/plain; charset=utf-8")
+                kind = CONTENT_TYPES.get(Path(path).suffix, "text/plain; charset=utf-8")
                 self.send_header("Content-Type", kind)
                 self.send_header("Content-Length", str(len(content)))
                 self.send_header("Cache-Control", "no-cache")

@@ -46,6 +46,7 @@ bit_and = _instruction(b"\x71")
 bit_or = _instruction(b"\x72")
 shift_left = _instruction(b"\x74")
 shift_right = _instruction(b"\x76")
+below = _instruction(b"\x49")
 _at_least = _instruction(b"\x4f")
 
 vector_load = _vector_instruction(0x00, _UNALIGNED)
@@ -54,8 +55,14 @@ vector_and = _vector_instruction(0x4E)
 vector_and_not = _vector_instruction(0x4F)
 vector_or = _vector_instruction(0x50)
 vector_xor = _vector_instruction(0x51)
+vector_any = _vector_instruction(0x53)
 halves_left = _vector_instruction(0xCB)
 halves_right = _vector_instruction(0xCD)
+
+
+def copy_word(target: Code, source: Code) -> Code:
+    """Eight bytes, from one address to another."""
+    return target + source + b"\x29" + _UNALIGNED + b"\x37" + _UNALIGNED
 
 
 def vector_of(byte: int) -> Code:
@@ -95,6 +102,10 @@ class Function:
 
 def assign(local: Code, value: Code) -> Code:
     return value + b"\x21" + local[1:]
+
+
+def when(condition: Code, *body: Code) -> Code:
+    return b"".join([condition, b"\x04\x40", *body, b"\x0b"])
 
 
 def count_up(counter: Code, stop: Code, step: Code | int, *body: Code) -> Code:

@@ -39,7 +39,9 @@ class Dense:
         """The next slice; None if the cells are too spread out for a bitmap."""
         bounds = cells.bounds
         assert bounds is not None
-        generations = _LONGEST_ENCLOSED if self._grid.height and self._grid.width else _LONGEST_OPEN
+        generations = _LONGEST_OPEN * (2 if self._kernel.skips_idle else 1)
+        if self._grid.height and self._grid.width:
+            generations = _LONGEST_ENCLOSED
         while True:
             plan = self._plan(bounds, min(generations, at_most))
             if plan and self._is_short(plan):
@@ -67,6 +69,9 @@ class Dense:
         area = frame.height * frame.width
         if area > _MAX_AREA:
             return None
+        if self._kernel.skips_idle and inside is None:
+            busy = bounds.grown(generations // 4 + BAND)
+            area = min(area, busy.height * (busy.width + 128))
         stepping = generations * area / 1e6 * self._kernel.work_per_million
         return Plan(frame, generations, inside, stepping + _layout_work(frame))
 

@@ -15,21 +15,19 @@ A slice ends by an exception, raised only just after a whole future was stored. 
 starts again from the root, and finds its way back through what is remembered.
 """
 
-from life_core._cells import Bounds
 from life_core._engines import SLICE_WORK
 from life_core._engines.kernel import Kernel
-from life_core._engines.memo import Memo
+from life_core._engines.memo import Memo, Square
 from life_core._errors import LimitError
 from life_core._rules.grid import Grid
-from life_core._space import tiles, tree
+from life_core._space import tree
 from life_core._space.cell_set import CellSet, from_tree, tree_of
 from life_core._space.tree import EMPTY, SMALLEST_ROOT, Node
 
 DEFAULT_MEMORY = 256 * 2**20
 
 _FIRST_JUMP = 32
-_NODE_WORK, _LEAF_WORK = 10, 15
-_BLOCK = Bounds(0, 0, 2, 2)
+_NODE_WORK = 8
 
 
 class _SliceOverError(Exception):
@@ -64,8 +62,10 @@ class HashLife:
         # The center that comes back must hold the cells and all that they can reach.
         wide = max(level + 2, jump.bit_length() + 2)
         self._deadline = self.work + SLICE_WORK
+        root = tree.widened(root, level, wide, self._memo.join)
+        square = root.nw, root.ne, root.sw, root.se
         try:
-            future = self._future(tree.widened(root, level, wide, self._memo.join), wide, jump)
+            future = self._memo.futures[wide, jump].get(square) or self._future(square, wide, jump)
         except _SliceOverError:
             return cells, 0
         if not self._collected_in_jump:
@@ -119,54 +119,51 @@ class HashLife:
             self._longest = jump // 2
         self._memo, self._start, self._collected_in_jump = fresh, start, True
 
-    def _future(self, node: Node, level: int, generations: int) -> Node:
-        """A node's center, a power of two of generations later; at most 2**(level-2), or 0."""
-        if node is EMPTY:
-            return EMPTY
-        known = self._memo.futures[level, generations]
-        result = known.get(node)
-        if result is not None:
-            return result
-        nw, ne, sw, se = node.nw, node.ne, node.sw, node.se
-        join, future = self._memo.join, self._future
+    def _future(self, square: Square, level: int, generations: int) -> Node:
+        """A square's center, a power of two of generations later; at most 2**(level-2), or 0.
+
+        Callers look in the memory first, since a call costs more than the look.
+        """
+        nw, ne, sw, se = square
+        memo = self._memo
         if level == SMALLEST_ROOT:
-            result = self._step_tiles(node, generations)
+            result = self._step_tiles(square, generations)
         elif generations == 0:
-            return join(nw.se, ne.sw, sw.ne, se.nw)
+            return memo.join(nw.se, ne.sw, sw.ne, se.nw)
         else:
             # At full speed each round takes half of the time; otherwise the second takes it all.
-            level -= 1
-            first = generations // 2 if generations >> level - 1 else 0
-            second = generations - first
-            a = future(nw, level, first)
-            b = future(join(nw.ne, ne.nw, nw.se, ne.sw), level, first)
-            c = future(ne, level, first)
-            d = future(join(nw.sw, nw.se, sw.nw, sw.ne), level, first)
-            e = future(join(nw.se, ne.sw, sw.ne, se.nw), level, first)
-            f = future(join(ne.sw, ne.se, se.nw, se.ne), level, first)
-            g = future(sw, level, first)
-            h = future(join(sw.ne, se.nw, sw.se, se.sw), level, first)
-            i = future(se, level, first)
-            result = join(
-                future(join(a, b, d, e), level, second),
-                future(join(b, c, e, f), level, second),
-                future(join(d, e, g, h), level, second),
-                future(join(e, f, h, i), level, second),
+            half, future = level - 1, self._future
+            time = generations // 2 if generations >> half - 1 else 0
+            known, centers = memo.futures[half, time].get, []
+            for each in (
+                (nw.nw, nw.ne, nw.sw, nw.se),
+                (nw.ne, ne.nw, nw.se, ne.sw),
+                (ne.nw, ne.ne, ne.sw, ne.se),
+                (nw.sw, nw.se, sw.nw, sw.ne),
+                (nw.se, ne.sw, sw.ne, se.nw),
+                (ne.sw, ne.se, se.nw, se.ne),
+                (sw.nw, sw.ne, sw.sw, sw.se),
+                (sw.ne, se.nw, sw.se, se.sw),
+                (se.nw, se.ne, se.sw, se.se),
+            ):
+                centers.append(known(each) or future(each, half, time))
+            a, b, c, d, e, f, g, h, i = centers
+            time = generations - time
+            known = memo.futures[half, time].get
+            result = memo.join(
+                known(each := (a, b, d, e)) or future(each, half, time),
+                known(each := (b, c, e, f)) or future(each, half, time),
+                known(each := (d, e, g, h)) or future(each, half, time),
+                known(each := (e, f, h, i)) or future(each, half, time),
             )
             self.work += _NODE_WORK
-        known[node] = result
+        memo.futures[level, generations][square] = result
         if self.work > self._deadline:
             raise _SliceOverError
         return result
 
-    def _step_tiles(self, node: Node, generations: int) -> Node:
-        self.work += _LEAF_WORK
-        nw, ne, sw, se = node.nw, node.ne, node.sw, node.se
-        block = ((0, 0, nw.tile), (0, 1, ne.tile), (1, 0, sw.tile), (1, 1, se.tile))
-        frame = bytes(tiles.pack(block, _BLOCK))
-        if generations:
-            kernel = self._kernel
-            frame = kernel.run(frame, 16, generations)
-            self.work += kernel.work_per_call + kernel.work_per_million * generations / 64
-        # The center is rows 32 to 95, from the fifth byte of each.
-        return self._memo.leaf(memoryview(frame)[516:1540].cast("Q")[::2].tobytes())
+    def _step_tiles(self, square: Square, generations: int) -> Node:
+        nw, ne, sw, se = square
+        kernel = self._kernel
+        self.work += kernel.work_per_call + kernel.work_per_million * generations / 64
+        return self._memo.leaf(kernel.center(nw.tile, ne.tile, sw.tile, se.tile, generations))

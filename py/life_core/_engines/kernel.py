@@ -8,9 +8,13 @@ leave a dead margin there. The stride is a multiple of 16, and the rows a multip
 from array import array
 from typing import NamedTuple, Protocol
 
+from life_core._cells import Bounds
 from life_core._engines.circuit import ONE, ROW_GATES, ROW_INPUTS, Circuit, evaluate
+from life_core._space import tiles
 
 BAND = 16
+#: In a frame of four tiles, the middle one starts at the fifth byte of row 32.
+CENTER_START = 32 * 16 + 4
 
 
 class Walls(NamedTuple):
@@ -26,15 +30,20 @@ class Kernel(Protocol):
     #: Work for one generation of a million cells, and for one call.
     work_per_million: float
     work_per_call: float
+    #: Whether empty margins cost next to nothing.
+    skips_idle: bool
 
     def run(self, frame: bytes, stride: int, generations: int, walls: Walls | None = None) -> bytes:
         """The frame some generations later."""
+
+    def center(self, nw: bytes, ne: bytes, sw: bytes, se: bytes, generations: int) -> bytes:
+        """The tile in the middle of four, at most 32 generations later."""
 
 
 class IntegerKernel:
     """Evaluates the circuit on the whole frame as one Python integer."""
 
-    work_per_call = 10.0
+    work_per_call, skips_idle = 25.0, False
 
     def __init__(self, circuit: Circuit) -> None:
         self._circuit = circuit
@@ -60,6 +69,11 @@ class IntegerKernel:
                 inputs[signal] = value
             plane = evaluate(self._circuit.gates, inputs)[self._circuit.output] & inside
         return plane.to_bytes(size, "little")
+
+    def center(self, nw: bytes, ne: bytes, sw: bytes, se: bytes, generations: int) -> bytes:
+        block = tiles.pack(((0, 0, nw), (0, 1, ne), (1, 0, sw), (1, 1, se)), Bounds(0, 0, 2, 2))
+        frame = self.run(bytes(block), 16, generations)
+        return memoryview(frame)[CENTER_START : CENTER_START + 1024].cast("Q")[::2].tobytes()
 
 
 def _linked(plane: int, size: int, links: "array[int]") -> int:

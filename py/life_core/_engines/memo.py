@@ -5,16 +5,21 @@ from collections import defaultdict
 from life_core._space import tiles, tree
 from life_core._space.tree import EMPTY, LEAF_LEVEL, Node
 
+#: A square is known by its quadrants, so one that is only stepped never needs a node.
+Square = tuple[Node, Node, Node, Node]
+
 # Bytes on 64-bit CPython, with the table entries.
-_NODE_BYTES, _LEAF_BYTES, _FUTURE_BYTES = 230, 700, 60
+_NODE_BYTES, _LEAF_BYTES, _FUTURE_BYTES = 230, 700, 130
 
 
 class Memo:
     def __init__(self) -> None:
         self._nodes = {(EMPTY, EMPTY, EMPTY, EMPTY): EMPTY}
         self._leaves = {tiles.BLANK: EMPTY}
-        #: (level, generations) -> node -> its center that many generations later.
-        self.futures: defaultdict[tuple[int, int], dict[Node, Node]] = defaultdict(dict)
+        #: (level, generations) -> square -> its center that many generations later.
+        self.futures: defaultdict[tuple[int, int], dict[Square, Node]] = defaultdict(
+            lambda: {(EMPTY, EMPTY, EMPTY, EMPTY): EMPTY}
+        )
 
     @property
     def size(self) -> int:
@@ -72,7 +77,7 @@ class Memo:
                 for _ in range(min(len(table), -(-length // rounds))):
                     if self._tree_size + carried * _FUTURE_BYTES >= size:
                         return
-                    node, future = table.popitem()
-                    node = self.adopt(node, level)
-                    self.futures[level, generations][node] = self.adopt(future, level - 1)
+                    square, future = table.popitem()
+                    nw, ne, sw, se, future = (self.adopt(n, level - 1) for n in (*square, future))
+                    self.futures[level, generations][nw, ne, sw, se] = future
                     carried += 1

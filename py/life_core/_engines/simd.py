@@ -1,7 +1,11 @@
 """The fast back end: the circuit written out as WebAssembly SIMD, 128 cells to an instruction.
 
 Memory holds the arguments, then two frames that take turns as source and target, with a dead
-row around each, then the walls. The core only writes the module; a host runs it.
+row around each, then the walls, then the flags. The core only writes the module; a host runs it.
+
+A *strip* is 128 columns of BAND rows. Its flag says that it differs from two generations ago. If
+no flag around a strip is set, the target frame already holds its next state, so it is skipped. That
+makes empty space, still lifes and blinkers nearly free.
 """
 
 import struct
@@ -11,9 +15,10 @@ from typing import Protocol
 from life_core._engines import assembler as w
 from life_core._engines.assembler import Code
 from life_core._engines.circuit import ROW_GATES, Circuit, Gate, circuit_for
-from life_core._engines.kernel import BAND, IntegerKernel, Kernel, Walls
+from life_core._engines.kernel import BAND, CENTER_START, IntegerKernel, Kernel, Walls
 from life_core._rules.grid import UNBOUNDED
 from life_core._rules.rule import Rule
+from life_core._space import tiles
 
 
 class WasmInstance(Protocol):
@@ -30,9 +35,18 @@ class WasmInstance(Protocol):
 #: Instantiates a module, or returns None where WebAssembly SIMD is missing.
 WasmHost = Callable[[bytes], WasmInstance | None]
 
-_ARGUMENTS = struct.Struct("<8I")
+_ARGUMENTS = struct.Struct("<11I4x")
 _VECTOR = 16
 _GATES = {"and": w.vector_and, "or": w.vector_or, "xor": w.vector_xor, "and not": w.vector_and_not}
+
+# For four tiles, memory holds the arguments, the tiles, and then the two frames.
+_GAP, _BLOCK = bytes(2 * _VECTOR), 4 * tiles.BYTES
+_FRAMES = [_ARGUMENTS.size + count * (_BLOCK + len(_GAP)) for count in (1, 2)]
+_BLOCK_FLAGS = [_FRAMES[1] + _BLOCK + count * len(_GAP) for count in (2, 3)]
+_BLOCK_ARGUMENTS = [
+    _ARGUMENTS.pack(_VECTOR, _BLOCK, generations, *_FRAMES, 0, 0, 0, *_BLOCK_FLAGS, tiles.BYTES)
+    for generations in range(33)
+]
 
 
 def kernel_for(rule: Rule, wasm: WasmHost | None) -> Kernel:
@@ -43,7 +57,7 @@ def kernel_for(rule: Rule, wasm: WasmHost | None) -> Kernel:
 
 
 class SimdKernel:
-    work_per_call = 40.0
+    work_per_call, skips_idle = 25.0, True
 
     def __init__(self, circuit: Circuit, instance: WasmInstance) -> None:
         self._instance = instance
@@ -55,22 +69,33 @@ class SimdKernel:
         second = first + size + len(gap)
         walls_at = second + size + len(gap)
         inside, links = (walls.inside, walls.links.tobytes()) if walls else (b"", b"")
+        # One byte a strip, with room to look a row and a little past either end.
+        margin, strips = stride // _VECTOR + 4, size // (_VECTOR * BAND)
+        flags = walls_at + len(inside) + len(links) + margin
         arguments = _ARGUMENTS.pack(
-            stride, size, generations, first, second, walls_at, len(inside), len(links)
+            *(stride, size, generations, first, second, walls_at, len(inside), len(links)),
+            *(flags, flags + strips + margin, 0),
         )
-        self._instance.reserve(walls_at + len(inside) + len(links))
+        self._instance.reserve(flags + 2 * (strips + margin))
         self._instance.write(0, b"".join((arguments, gap, frame, gap)))
         if walls:
             self._instance.write(walls_at, inside + links)
         self._instance.run()
         return self._instance.read(second if generations % 2 else first, size)
 
+    def center(self, nw: bytes, ne: bytes, sw: bytes, se: bytes, generations: int) -> bytes:
+        """The module lays the tiles out, and cuts the result: in Python that took half the time."""
+        self._instance.write(0, b"".join((_BLOCK_ARGUMENTS[generations], nw, ne, sw, se, _GAP)))
+        self._instance.run()
+        return self._instance.read(_ARGUMENTS.size, tiles.BYTES)
+
 
 def module_for(circuit: Circuit) -> bytes:
     function = w.Function()
-    arguments = [function.integer() for _ in range(8)]
-    stride, size, generations, source, target, walls_at, inside_size, links_size = arguments
-    generation, band, column, offset, spare, bit = (function.integer() for _ in range(6))
+    arguments = [function.integer() for _ in range(11)]
+    stride, size, generations, source, target, walls_at, inside_size, links_size = arguments[:8]
+    flags, new_flags, tile_size = arguments[8:]
+    generation, band, column, offset, spare, bit, index = (function.integer() for _ in range(7))
 
     # A step leaves every outside cell clear, so copying a link's bit is an OR.
     link = w.add(w.add(walls_at, inside_size), offset)
@@ -86,27 +111,52 @@ def module_for(circuit: Circuit) -> bytes:
         w.assign(spare, w.add(source, w.shift_right(spare, 3))),
         w.store_byte(spare, w.bit_or(w.load_byte(spare), bit)),
     )
-    strip = _strip(function, circuit, source, target, w.add(band, column), stride)
-    step = w.count_up(
-        band, size, w.multiply(stride, BAND), w.count_up(column, stride, _VECTOR, strip)
+    # The flags mean nothing until both frames are filled, nor where walls change cells afterward.
+    due = w.bit_or(w.below(generation, 2), inside_size)
+    for rows in (-1, 0, 1):
+        row = w.add(w.add(flags, index), w.multiply(w.shift_right(stride, 4), rows))
+        due = w.bit_or(due, w.bit_and(w.load(w.subtract(row, 1)), 0xFFFFFF))
+    stepping, changed = _strip(function, circuit, source, target, w.add(band, column), stride)
+    strip = (
+        w.assign(bit, w.const(0)),
+        w.when(due, stepping, w.assign(bit, changed)),
+        w.store_byte(w.add(new_flags, index), bit),
+        w.assign(index, w.add(index, 1)),
+    )
+    step = w.assign(index, w.const(0)) + w.count_up(
+        band, size, w.multiply(stride, BAND), w.count_up(column, stride, _VECTOR, *strip)
     )
     cells = w.add(target, offset)
     kept = w.vector_and(w.vector_load(cells), w.vector_load(w.add(walls_at, offset)))
     clear_outside = w.count_up(offset, inside_size, _VECTOR, w.vector_store(cells, kept))
-    swap = w.assign(spare, source) + w.assign(source, target) + w.assign(target, spare)
+    swap = b"".join(
+        w.assign(spare, one) + w.assign(one, other) + w.assign(other, spare)
+        for one, other in ((source, target), (flags, new_flags))
+    )
+
+    # These do nothing unless tiles were given. A tile's row is 8 bytes, and a block's is 16.
+    in_tile, in_block = w.add(offset, _ARGUMENTS.size), w.add(source, w.shift_left(offset, 1))
+    lay_out = [
+        w.copy_word(w.add(in_block, start), w.add(in_tile, number * tiles.BYTES))
+        for number, start in enumerate((0, 8, _BLOCK // 2, _BLOCK // 2 + 8))
+    ]
+    cut_out = w.copy_word(in_tile, w.add(in_block, CENTER_START))
     return function.module(
-        *(w.assign(local, w.load(4 * index)) for index, local in enumerate(arguments)),
+        *(w.assign(local, w.load(4 * number)) for number, local in enumerate(arguments)),
         w.fill(w.add(target, size), 0, w.add(stride, _VECTOR)),
+        w.count_up(offset, tile_size, 8, *lay_out),
         w.count_up(generation, generations, 1, copy_links, step, clear_outside, swap),
+        w.count_up(offset, tile_size, 8, cut_out),
     )
 
 
 def _strip(
     function: w.Function, circuit: Circuit, source: Code, target: Code, start: Code, stride: Code
-) -> Code:
-    """Steps one vector's width of BAND rows. Going down lets each row's sums serve three rows."""
-    reading, writing = function.integer(), function.integer()
+) -> tuple[Code, Code]:
+    """Steps a strip, and tells if that changed it. Going down, a row's sums serve three rows."""
+    reading, writing, changes = function.integer(), function.integer(), function.vector()
     code = [
+        w.assign(changes, w.vector_of(0)),
         w.assign(reading, w.subtract(w.add(source, start), stride)),
         w.assign(writing, w.add(target, start)),
     ]
@@ -134,7 +184,9 @@ def _strip(
     for _ in range(BAND):
         below = next_row()
         signals = stage(circuit.gates, [*above, *here, *below, w.vector_of(0), w.vector_of(255)])
+        difference = w.vector_xor(w.vector_load(writing), signals[circuit.output])
+        code.append(w.assign(changes, w.vector_or(changes, difference)))
         code.append(w.vector_store(writing, signals[circuit.output]))
         code.append(w.assign(writing, w.add(writing, stride)))
         above, here = here, below
-    return b"".join(code)
+    return b"".join(code), w.vector_any(changes)

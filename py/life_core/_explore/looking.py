@@ -21,17 +21,26 @@ _LONGEST_NOTES = 10_000
 
 
 def reply(
-    request: Request, answer: Answer, timeline: Timeline, hand: Hand | None, study: float | None
+    request: Request,
+    answer: Answer,
+    timeline: Timeline,
+    hand: Hand | None,
+    study: float | None,
+    in_run: bool,
 ) -> Reply:
     status, viewport = _status(timeline, hand, study), request.viewport
-    if viewport is None:
+    # On the way to a generation, drawing every slice would take as long as computing it.
+    # And for a board that was just opened, the page is about to look somewhere else.
+    if viewport is None or answer.opened or (timeline.journey and not (in_run or request.detailed)):
         return Reply(answer, status)
+    detailed = request.detailed or not in_run
     return Reply(
         answer,
         status,
         picture(timeline.board.now.cells, viewport.pixels, viewport.zoom, WHITE),
         _held_picture(hand, viewport) if hand else None,
-        _detail(timeline.board, viewport) if request.detailed else None,
+        _detail(timeline.board, viewport) if detailed else None,
+        looked=True,
     )
 
 

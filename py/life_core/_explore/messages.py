@@ -36,7 +36,7 @@ class Request(NamedTuple):
     command: Command
     #: None while the view is not shown.
     viewport: Viewport | None
-    #: Whether to send a Detail too. A fast run asks only a few times a second.
+    #: Whether to send a Detail too. A fast run or a jump asks only a few times a second.
     detailed: bool = True
 
 
@@ -124,6 +124,8 @@ class Reply(NamedTuple):
     board: Picture | None = None
     held: Picture | None = None
     detail: Detail | None = None
+    #: If not, the last pictures still stand.
+    looked: bool = False
 
 
 class Download(NamedTuple):

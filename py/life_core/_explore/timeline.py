@@ -106,6 +106,11 @@ class Timeline:
         if source is board.before or target - source.generation <= _RECALL_DISTANCE:
             self._task = self._recall(source, target)
 
+    def rehearse(self, pattern: Pattern) -> None:
+        """Runs something that is not the board."""
+        for _ in self._states(pattern, 200):
+            pass
+
     def stop(self) -> None:
         self._task = self.journey = None
 

@@ -66,7 +66,11 @@ class Workbench:
         if request.viewport and not self._in_run:
             self._timeline.recall()
         progress = self._study.progress if self._study and self._studying else None
-        return looking.reply(request, answer, self._timeline, self._hand, progress)
+        return looking.reply(request, answer, self._timeline, self._hand, progress, self._in_run)
+
+    def rehearse(self) -> None:
+        """A browser compiles well only what has been busy, so a small job speeds up the first."""
+        self._timeline.rehearse(read_pattern(f"{'3ob2o2bo4b11obo2b' * 12}$" * 96 + "!"))
 
     def _go_on(self, more_time: Callable[[], bool]) -> Answer | None:
         """Works on a jump, or else on an analysis. There is an answer when one of them ends."""

@@ -2,31 +2,31 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import chain
 
 from life_core._cells import Bounds, Cell
-from life_core._errors import LimitError, PatternError, quoted
+from life_core._errors import PatternError, quoted
+from life_core._formats import run_lengths
 from life_core._formats.draft import (
     SECOND_PATTERN,
     Draft,
     Line,
     Source,
-    check_population,
     file_origin,
     hash_notes,
     integer,
 )
-from life_core._limits import MAX_DIGITS, MAX_LISTED_CELLS
+from life_core._limits import MAX_DIGITS
 from life_core._pattern import Pattern
 from life_core._rules.rule import Rule
-from life_core._space.cell_set import Builder, CellSet
+from life_core._space.cell_set import CellSet
 
 HEADER = re.compile(r"x\s*=\s*([^\s,;]*)[\s,;]+y\s*=\s*([^\s,;]*)[\s,;]*(.*)", re.I)
 _RULE_FIELD = re.compile(r"\brule\s*[=:]?(.*)", re.I)
 _BODY_ON_HEADER = re.compile(r"(?:^|\s)(?=[0-9bo$]*[o$]|[0-9.A-FO$]*[$!])[0-9.boA-FO$]*(?:!|\s|$)")
 _RUNS_ONLY = re.compile(r"[0-9.$ \tboA-FOp-zP-Z]*")
 _ANOTHER_PATTERN = re.compile(r"[0-9bo]*\$[0-9bo$]*!|\[M2\]|#Life|!Name", re.I)
+_PLAIN_LINES = re.compile(r"^(?:[0-9bo$]{1,200}+\n){4,1000}+", re.M)
 _LINE_WIDTH = 70
 _CHUNK = 2**16
 
@@ -48,8 +48,8 @@ def looks_like_body(text: str) -> bool:
 
 def read(source: Source, draft: Draft, start: int) -> CellSet:
     """`start` is the line of the header, or of the first runs if there is none."""
-    lines, position = source.lines(), None
-    for first in lines:
+    position = None
+    for first in source.lines():
         if first.number == start:
             break
         if first.text.startswith("#"):
@@ -61,9 +61,8 @@ def read(source: Source, draft: Draft, start: int) -> CellSet:
     rule = draft.rule()
     if len(source.text) > 16 * _CHUNK:
         _refuse_early(source.starting_at(start + 1).text.partition("!")[0], draft)
-    body, closed = _gather(chain([first], lines), draft)
-    check_population(_population(body))
-    cells, last_row = _decode(body, _top_left(rule, position, size), start)
+    body, closed = _gather(chain([first], _below(source, start)), draft)
+    cells, last_row = run_lengths.decode(body, _top_left(rule, position, size), start)
     if not closed and (not body or body[-1].isdigit() or last_row + 1 < size[0]):
         raise PatternError(
             'The pattern that starts here is cut short: it has no closing "!".', start
@@ -104,12 +103,35 @@ def _read_rule(text: str, draft: Draft, line: int) -> str:
     return text[split:].strip()
 
 
+class _Plain(Line):
+    """Many lines of nothing but runs, as one. Most of a large file is that."""
+
+
+def _below(source: Source, number: int) -> Iterator[Line]:
+    *above, text = source.text.split("\n", number + 1 - source.first_line)
+    at, number = 0, number + 1
+    if source.first_line + len(above) < number:
+        return
+    for block in _PLAIN_LINES.finditer(text):
+        between = text[at : block.start()]
+        yield from Source(between, number).lines()
+        number += between.count("\n")
+        joined = block[0].replace("\n", "")
+        yield _Plain(number, joined, joined)
+        at, number = block.end(), number + len(block[0]) - len(joined)
+    yield from Source(text[at:], number).lines()
+
+
 def _gather(lines: Iterator[Line], draft: Draft) -> tuple[str, bool]:
     """The runs in digits, b, o and $ alone, and whether a '!' closed them."""
     history = draft.has_history_states
     pieces: list[str] = []
     after_blank = False
     for line in lines:
+        if isinstance(line, _Plain):
+            pieces.append(line.text)
+            after_blank = False
+            continue
         if line.text.startswith("#"):
             draft.note(line)
             continue
@@ -172,20 +194,9 @@ def _refuse_early(text: str, draft: Draft) -> None:
     """Counts the runs of a large file as they stand, which is far quicker than line by line."""
     if "#" in text:
         text = re.sub("#.*", "", text)
-    check_population(
-        _population(text.translate(_HISTORY if draft.has_history_states else _TWO_STATES))
+    run_lengths.refuse_if_crowded(
+        text.translate(_HISTORY if draft.has_history_states else _TWO_STATES)
     )
-
-
-def _population(body: str) -> int:
-    """The live cells, or some number past the limit. Counted by scans, before anything is built."""
-    total = body.count("o") + sum((digit - 1) * body.count(f"{digit}o") for digit in range(10))
-    # That took each count for its last digit. The rest of a long count is read backward.
-    for run in re.finditer(r"o[0-9]([0-9]+)", body[::-1]):
-        total += 10 * int(run[1][:MAX_DIGITS][::-1])
-        if total > MAX_LISTED_CELLS:
-            break
-    return total
 
 
 def _top_left(rule: Rule, position: Cell | None, size: Cell) -> Cell:
@@ -200,40 +211,6 @@ def _top_left(rule: Rule, position: Cell | None, size: Cell) -> Cell:
     if grid.bounded and fits:
         return origin[0] - size[0] // 2, origin[1] - size[1] // 2
     return 0, 0
-
-
-# Short runs are spelled out a stretch at a time. Long gaps and row ends are jumps.
-_STRETCH = re.compile(rf"(?:[0-9]{{0,2}}[bo]){{1,{_CHUNK}}}|([0-9]*)([bo$])")
-_RUN = re.compile(r"[0-9]*[bo]")
-
-
-@lru_cache(maxsize=256)
-def _spelled(run: str) -> str:
-    return ("1" if run[-1] == "o" else "0") * int(run[:-1] or 1)
-
-
-def _decode(body: str, top_left: Cell, line: int) -> tuple[CellSet, int]:
-    """The cells, and the last row reached, counted from the top."""
-    if re.search(r"(?<![0-9])0+[bo$]", body):
-        raise PatternError("The pattern that starts here has a run of length 0.", line)
-    builder, (row, column) = Builder(), top_left
-    for stretch in _STRETCH.finditer(body.rstrip("0123456789")):
-        count_text, tag = stretch.groups()
-        if tag is None:
-            digits = "".join(map(_spelled, _RUN.findall(stretch[0])))
-            builder.add_digits(row, column, digits)
-            column += len(digits)
-            continue
-        if len(count_text) > MAX_DIGITS:
-            raise LimitError(f"A run count has more than {MAX_DIGITS:,} digits.", line)
-        count = int(count_text or 1)
-        if tag == "$":
-            row, column = row + count, top_left[1]
-            continue
-        if tag == "o":
-            builder.add_digits(row, column, "1" * count)
-        column += count
-    return builder.finish(), row - top_left[0]
 
 
 def write(pattern: Pattern) -> Iterator[str]:

@@ -34,6 +34,10 @@ def picture_name(file_name: str) -> str:
     return "".join(filter(str.isprintable, re.sub(r"\.\w{2,5}$", "", file_name)))
 
 
+def is_picture(start: bytes) -> bool:
+    return bool(re.match(rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|RIFF....WEBP", start, re.DOTALL))
+
+
 def read_header(start: bytes) -> Header:
     try:
         header = _read(start)

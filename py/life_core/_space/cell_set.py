@@ -170,25 +170,46 @@ class Builder:
         self._tiles: dict[Cell, int] = {}
         # Scattered cells make the same few tiles over and over; those are kept once.
         self._firsts: dict[int, int] = {}
+        # Stretches that start in one tile wait here, so that they can be cut into tiles together.
+        self._corner: Cell = (0, 0)
+        self._waiting: dict[int, int] = {}
 
     def add(self, row: int, column: int) -> None:
         self._merge((row >> 6, column >> 6), 1 << ((row & 63) << 6 | column & 63))
 
     def add_digits(self, row: int, column: int, digits: str) -> None:
         """Adds a stretch of a row, written from left to right in 0 and 1."""
-        if "1" not in digits:
+        if "1" in digits:
+            self.add_bits(row, column, int(digits[::-1], 2))
+
+    def add_bits(self, row: int, column: int, bits: int) -> None:
+        """Adds a stretch of a row, with its first cell in the lowest bit."""
+        if (corner := (row >> 6, column >> 6)) != self._corner:
+            self._flush()
+            self._corner = corner
+        self._waiting[row & 63] = self._waiting.get(row & 63, 0) | bits << (column & 63)
+
+    def _flush(self) -> None:
+        rows, self._waiting = self._waiting, {}
+        widths = [-(-bits.bit_length() // 64) for bits in rows.values()]
+        if len(rows) > 4 and sum(widths) > 4 * max(widths):
+            area = Bounds(*self._corner, 1, max(widths))
+            lines = (rows.get(row, 0).to_bytes(8 * area.width, "little") for row in range(64))
+            for row, column, tile in tiles.unpack(b"".join(lines), area):
+                self._merge((row, column), tiles.to_bits(tile))
             return
-        bits, tile_row, shift = int(digits[::-1], 2) << (column & 63), row >> 6, (row & 63) << 6
-        words = memoryview(bits.to_bytes(-(-bits.bit_length() // 64) * 8, "little")).cast("Q")
-        for tile_column, word in enumerate(words, column >> 6):
-            if word:
-                self._merge((tile_row, tile_column), word << shift)
+        for (row, bits), width in zip(rows.items(), widths, strict=True):
+            words = memoryview(bits.to_bytes(8 * width, "little")).cast("Q")
+            for column, word in enumerate(words, self._corner[1]):
+                if word:
+                    self._merge((self._corner[0], column), word << (row << 6))
 
     def _merge(self, place: Cell, bits: int) -> None:
         earlier = self._tiles.get(place)
         self._tiles[place] = earlier | bits if earlier else self._firsts.setdefault(bits, bits)
 
     def finish(self) -> CellSet:
+        self._flush()
         leaves = {bits: tree.leaf_of(bits) for bits in set(self._tiles.values())}
         placed = ((row, column, leaves[bits]) for (row, column), bits in self._tiles.items())
         return from_tree(*tree.assembled(placed))

@@ -8,7 +8,7 @@ from life_core._cells import Cell, format_cell
 from life_core._errors import LifeError, quoted
 from life_core._rules.decision import Decision, decide
 from life_core._rules.transition import Transition
-from life_core._words import link_copied, listed, state_word
+from life_core._words import link_copied, listed, reach_of, state_word
 from life_core.inspector._board import BOARD, PRESETS, RULE, orbit_of
 
 RUN_INTERVAL_MS = 500
@@ -148,8 +148,9 @@ class Inspector:
         after = Inspector(self.seed)
         return after._saying(self._pausing, "Seed restored.", after._figures)
 
-    def link_copied(self, succeeded: bool) -> "Inspector":
-        return self._noting(link_copied(succeeded, f"this seed at generation {self.generation}"))
+    def link_copied(self, succeeded: bool, link: str = "") -> "Inspector":
+        told = link_copied(succeeded, f"this seed at generation {self.generation}")
+        return self._noting(told + reach_of(link))
 
     @property
     def _figures(self) -> str:

@@ -6,6 +6,8 @@ from typing import Any, Protocol
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
+_TITLE = str(document.title)
+
 
 class Event(Protocol):
     target: "Element"
@@ -111,7 +113,7 @@ def set_items(items: Element, texts: Sequence[str]) -> None:
 
 
 def set_title(*places: str) -> None:
-    window.document.title = " - ".join([*places, "Life Inspector"])
+    window.document.title = " - ".join([*places, _TITLE])
 
 
 def set_attribute(element: Element, name: str, value: str | None) -> None:

@@ -10,6 +10,7 @@ from life_core._explore import forms, telling
 from life_core._explore.actions import SHORTCUTS
 from life_core._explore.messages import Answer, Card
 from life_core._numbers import read_count
+from life_core._words import reach_of
 from life_web.browser import address, clipboard, files
 from life_web.browser.dom import Element, Event, find, from_template, on, part, set_text
 from life_web.browser.tasks import spawn
@@ -115,8 +116,9 @@ class Import(Dialog):
         chosen = list(self["file"].files)
         self["file"].value = ""
         for file in chosen:
-            if not self._offer.takes(file):
-                await self.finish("open", await files.read(file), file.name)
+            content = await files.read(file)
+            if not self._offer.takes(file, content):
+                await self.finish("open", content, file.name)
 
 
 class Export(Dialog):
@@ -142,6 +144,7 @@ class Share(Export):
         try:
             self["link"].value = address.with_fragment((await self.ask("link")).value)
             self["linked"].hidden = False
+            self.say(reach_of(self["link"].value).strip())
             self["copy"].focus()
         except LifeError:
             self["formats"].hidden = False

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from life_core._picture.headers import is_picture
 from life_web.browser.dom import Element, on, part, set_text
 
 
@@ -13,8 +14,9 @@ class ImageOffer:
         on(part("accept-image", root), "click", lambda _: self._answer(True))
         on(part("decline-image", root), "click", lambda _: self._answer(False))
 
-    def takes(self, file: Any) -> bool:
-        if not file.type.startswith("image/"):
+    def takes(self, file: Any, content: bytes) -> bool:
+        """By content, since some systems call an .rle file an image."""
+        if not is_picture(content):
             return False
         for dialog in self._root.querySelectorAll("dialog[open]"):
             dialog.close()

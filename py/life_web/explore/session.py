@@ -4,6 +4,7 @@ import asyncio
 import pickle
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol
 
 from life_core._explore.messages import Answer, Command, Reply, Request, Viewport, command
@@ -15,10 +16,12 @@ from life_web.browser.worker import Worker, WorkerEndedError
 from life_web.explore.autosave import Autosave
 from life_web.widgets.announcer import announce
 
-_DETAIL_EVERY_MS = 150
+_DETAIL_EVERY_MS, _JUMP_PICTURE_EVERY_MS = 150, 250
 _SAVE_EVERY_MS = 1000
 # A busy board spends at most this share of its time on being saved.
 _SAVING_SHARE = 1 / 20
+SLOW_MS = 400
+_LULL_SECONDS = 0.03
 _PATIENCE_SECONDS = 1.0
 _CANCELED = "canceled"
 _REPLACING = ("open", "paste", "clear", "undo", "redo")
@@ -111,7 +114,6 @@ class Session:
                 self._next_tick = max(self._next_tick + interval, now + interval / 2)
                 self._tick_is_due = True
                 self._wake.set()
-        if self.state.run or self.waiting_since is not None:
             self._frames.ask()
         if self.visible:
             self._screen.draw()
@@ -121,7 +123,7 @@ class Session:
             self._wake.clear()
             chosen = self._choose()
             if chosen is None:
-                await self._wake.wait()
+                await self._rest()
                 continue
             sent, future = chosen
             self._commanding = sent.name not in ("look", "work")
@@ -137,17 +139,29 @@ class Session:
             if future:
                 future.set_result(answer)
 
+    async def _rest(self) -> None:
+        """Until there is something to do. A short lull is the time to save."""
+        if self._recorded_revision == self.state.status.revision or self.state.run or self.broken:
+            await self._wake.wait()
+            return
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._wake.wait(), _LULL_SECONDS)
+            return
+        self._queue.append((command("record"), None))
+
     def _choose(self) -> tuple[Command, "asyncio.Future[Answer] | None"] | None:
         state, status = self.state, self.state.status
         if self.broken:
             return self._queue.popleft() if self._queue else None
         unrecorded = self._recorded_revision != status.revision
+        if not unrecorded:
+            self._next_save = max(self._next_save, milliseconds() + _SAVE_EVERY_MS)
         if self._queue:
             # The board that is about to be replaced must be stored as it last was.
             if unrecorded and self._queue[0][0].name.startswith(_REPLACING):
                 return command("record"), None
             return self._queue.popleft()
-        if unrecorded and (not (state.run or status.busy) or milliseconds() >= self._next_save):
+        if unrecorded and milliseconds() >= self._next_save:
             return command("record"), None
         if status.busy and (status.journey or not state.run):
             return command("work"), None
@@ -161,26 +175,31 @@ class Session:
     async def _send(self, sent: Command) -> Answer:
         state, started = self.state, milliseconds()
         viewport = state.viewport if self.visible and sent.name != "record" else None
-        hurried = sent.name in ("advance", "work") and (state.run or state.status.journey)
+        hurried = sent.name == "advance" or (
+            sent.name == "work" and (state.run or state.status.journey)
+        )
         if (
             sent.name == "work"
             and state.status.study is not None
             and self._seen == (viewport, state.status.revision)
         ):
             viewport = None  # An analysis does not change what is shown.
+        if sent.name == "advance" and not state.run:
+            self._next_detail = started + _JUMP_PICTURE_EVERY_MS
         detailed = not hurried or started >= self._next_detail
         reply = await self._call(Request(sent, viewport, detailed))
         if reply.detail:
-            self._next_detail = started + _DETAIL_EVERY_MS
-        if viewport and (reply.detail or self.state.run):
+            pause = _DETAIL_EVERY_MS if state.run else _JUMP_PICTURE_EVERY_MS
+            self._next_detail = milliseconds() + pause
+        if reply.looked and (reply.detail or self.state.run):
             self._seen = viewport, reply.status.revision
         if sent.name == "record":
             self._keep(reply, started)
-        if viewport:
+        if reply.looked:
             # In a run, the next step is computed while this picture is being decoded.
             await self._showing
             self._showing = asyncio.ensure_future(self._show(sent, reply))
-            if not hurried:
+            if not (hurried and (state.run or reply.status.journey)):
                 await self._showing
         if sent.name != "record":
             self.commit(self.state.received(sent, reply))
@@ -193,11 +212,13 @@ class Session:
     async def _call(self, request: Request) -> Reply:
         self._requests += 1
         self.waiting_since = milliseconds()
-        self._frames.ask()
+        # Drawing takes time from the worker, so the only frame asked for says that it is slow.
+        slow = asyncio.get_event_loop().call_later(SLOW_MS / 1000 + 0.01, self._frames.ask)
         try:
             reply: Reply = pickle.loads(await self._worker.call(pickle.dumps(request)))
             return reply
         finally:
+            slow.cancel()
             self.waiting_since = None
             self._frames.ask()
 

@@ -22,9 +22,8 @@ from life_web.explore.inputs import BoardInputs, is_typing, listen_to_keys
 from life_web.explore.lens import Lens
 from life_web.explore.readout import Readout, bring_board_into_view
 from life_web.explore.saved_dialog import SavedBoards
-from life_web.explore.session import Session
+from life_web.explore.session import SLOW_MS, Session
 
-_SLOW_MS = 400
 _SLOW_PARTS_EVERY_MS = 450
 
 
@@ -157,7 +156,7 @@ class ExploreView:
         self._canvas.draw(state)
         self._readout.draw(state)
         self._fate.draw(state)
-        waiting = session.waiting_since is not None and now - session.waiting_since > _SLOW_MS
+        waiting = session.waiting_since is not None and now - session.waiting_since > SLOW_MS
         self._readout.draw_progress(state, waiting)
         saving = "Saved on this device" if session.saved else "Saving…"
         self._readout.text("saving", "Not saved" if self._storage_problem else saving)
@@ -226,9 +225,9 @@ class ExploreView:
 
     async def _open_file(self, file: Any) -> None:
         self._dialogs["import"].element.close()
-        if self._offer.takes(file):
-            return
         try:
-            await self._session.ask("open", await files.read(file), file.name)
+            content = await files.read(file)
+            if not self._offer.takes(file, content):
+                await self._session.ask("open", content, file.name)
         except LifeError as error:
             self._session.commit(self._session.state.saying(str(error), warning=True))

@@ -81,8 +81,9 @@ class InspectorView:
             self._commit(_ACTIONS[action](self._state))
 
     async def _copy_link(self) -> None:
-        succeeded = await clipboard.write(address.with_fragment(to_fragment(self._state)))
-        self._commit(self._state.link_copied(succeeded))
+        link = address.with_fragment(to_fragment(self._state))
+        succeeded = await clipboard.write(link)
+        self._commit(self._state.link_copied(succeeded, link))
 
     def _commit(self, state: Inspector) -> None:
         self._show(state)

@@ -4,7 +4,7 @@ from life_core import Cell
 from life_core._learn.exercise import Exercise
 from life_core._learn.experiment import Experiment
 from life_core._learn.lessons import Place, worksheet_fragment
-from life_core._words import link_copied
+from life_core._words import link_copied, reach_of
 from life_core.inspector._links import exercise_fragment
 from life_web.browser import address, clipboard
 from life_web.browser.dom import Element, find, on, part, set_text
@@ -45,7 +45,8 @@ class PredictLesson:
     async def _copy_link(self) -> None:
         fragment = exercise_fragment(self._seed)
         address.replace_fragment(fragment)
-        succeeded = await clipboard.write(address.with_fragment(fragment))
-        text = link_copied(succeeded, "this exercise, without any marks")
+        link = address.with_fragment(fragment)
+        succeeded = await clipboard.write(link)
+        text = link_copied(succeeded, "this exercise, without any marks") + reach_of(link)
         set_text(part("copied", self._page), text)
         announce(text)

@@ -11,6 +11,7 @@ from life_web.browser.wasm import browser_host
 _SECONDS_OF_WORK = 0.04
 
 _workbench = Workbench(browser_host)
+_workbench.rehearse()
 
 
 def handle(message: bytes) -> bytes:

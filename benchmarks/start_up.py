@@ -1,0 +1,73 @@
+"""From the address to a page that answers, beside a stock PyScript page that does nothing."""
+
+import gzip
+import json
+import shutil
+from dataclasses import replace
+from statistics import median
+
+from playwright.sync_api import Page
+
+from browser import Site, built_site, new_page
+from life_cli.site_files import runtime_packages
+
+REPEATS = 5
+
+_STOCK = """<!doctype html><title>Stock</title>
+<script type="module" src="stock/core.js"></script>
+<script type="py" config='{}'>pass</script>"""
+# Keeps the moment that a page is ready, and what it had asked for by then.
+_WATCH = """window.ready = new Promise(resolve => {
+    const done = () => resolve([performance.now(), performance.getEntriesByType("resource").map(each => each.name)]);
+    addEventListener("py:all-done", () => document.title === "Stock" && done());
+    new MutationObserver(() => document.documentElement.dataset.state === "ready" && done())
+        .observe(document, {subtree: true, attributeFilter: ["data-state"]});
+})"""  # noqa: E501
+
+
+def _add_stock_page(site: Site) -> None:
+    (pyscript_name, pyscript), (pyodide_name, _) = runtime_packages().items()
+    core = next((site.folder / "static/runtime" / pyscript_name).glob("core-*.js")).read_text()
+    chunks = {part.partition('"')[0] for part in core.split('import("./')[1:]}
+    members = [*pyscript.members, *(f"dist/{name}" for name in chunks)]
+    shutil.rmtree(site.folder / "stock", ignore_errors=True)
+    replace(pyscript, members=members).fetch(site.folder / "stock")
+    config = {"interpreter": f"{site.url}static/runtime/{pyodide_name}/pyodide.mjs"}
+    (site.folder / "stock.html").write_text(_STOCK.format(json.dumps(config)))
+
+
+def _visit(page: Page, site: Site, name: str) -> tuple[float, set[str]]:
+    page.goto(site.url + name)
+    milliseconds, urls = page.evaluate("ready")
+    return milliseconds / 1000, {name, *(url.removeprefix(site.url) for url in urls)}
+
+
+def _gzipped(site: Site, paths: set[str]) -> float:
+    files = (site.folder / path for path in paths if (site.folder / path).is_file())
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
+
+
+def report(site: Site) -> None:
+    _add_stock_page(site)
+    stock, first, again = [], [], []
+    for _ in range(REPEATS):
+        with new_page() as page:
+            page.add_init_script(_WATCH)
+            stock.append(_visit(page, site, "stock.html"))
+        with new_page() as page:
+            page.add_init_script(_WATCH)
+            first.append(_visit(page, site, "index.html"))
+            page.wait_for_selector("html[data-offline=ready]")
+            page.goto("about:blank")
+            again.append(_visit(page, site, "index.html"))
+    reference = median(seconds for seconds, _ in stock)
+    print("| Start | Seconds | Times stock PyScript | MB, gzipped |\n|---|---|---|---|")
+    for name, runs in (("Stock PyScript", stock), ("First visit", first), ("Repeat visit", again)):
+        seconds = median(seconds for seconds, _ in runs)
+        size = "from storage" if runs is again else f"{_gzipped(site, runs[0][1]):.2f}"
+        print(f"| {name} | {seconds:.2f} | {seconds / reference:.2f} x | {size} |", flush=True)
+
+
+if __name__ == "__main__":
+    with built_site() as built:
+        report(built)

@@ -1,0 +1,89 @@
+"""Packs: the app's Python and what it uses of the standard library, compiled beforehand.
+
+Compiling is half of Pyodide's start. Bytecode belongs to one Python, so the pinned Pyodide makes
+it, under Node. The result is kept beside the runtime until a source changes.
+"""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from life_cli import site_files
+from life_cli.console import CommandError, tell
+from life_cli.file_list import top_level_imports
+
+_HERE = Path(__file__).parent
+_GROUPS = ("start", "later")
+# Imported by PyScript, or in the middle of a function. Anything else that is missing is fetched.
+_ALSO_NEEDED = {
+    "start": [
+        *("ast", "base64", "html", "inspect", "json", "linecache", "traceback", "warnings"),
+        *("pyodide.code", "pyodide.ffi.wrappers", "zlib"),
+    ],
+    "later": [
+        *("encodings.cp1252", "encodings.latin_1", "encodings.utf_8_sig", "encodings.utf_16"),
+        *("encodings.utf_16_be", "encodings.utf_16_le", "encodings.utf_32"),
+    ],
+}
+
+
+def packed(own: dict[str, bytes], runtime: dict[str, Path]) -> dict[str, bytes]:
+    """The app's files with packs in place of its Python; unchanged if packs cannot be made."""
+    groups = json.loads(own[site_files.FILE_LIST])
+    sources = {
+        group: {path: own[path].decode() for path in groups[group]} for group in _GROUPS
+    }  # fmt: skip
+    pyodide = next(file for file in runtime.values() if file.name == "pyodide.mjs").parent
+    try:
+        packs = _cached(sources, pyodide)
+    except (CommandError, OSError, SyntaxError) as error:
+        tell(f"Warning: the page will start slowly, since it was not compiled ({error}).")
+        return own
+    files = {path: content for path, content in own.items() if not path.startswith("py/")}
+    for group, content in packs.items():
+        groups[group] = [f"static/{group}.pack"]
+        files[f"static/{group}.pack"] = content
+    return files | {site_files.FILE_LIST: json.dumps(groups).encode()}
+
+
+def _cached(sources: dict[str, dict[str, str]], pyodide: Path) -> dict[str, bytes]:
+    recipe = [(_HERE / name).read_text(encoding="utf-8") for name in ("__init__.py", "compiler.py")]
+    key = hashlib.sha256(json.dumps([pyodide.name, recipe, sources]).encode()).hexdigest()[:16]
+    shelf = site_files.runtime_folder() / "packs"
+    files = {group: shelf / f"{key}-{group}" for group in _GROUPS}
+    if all(file.is_file() for file in files.values()):
+        return {group: file.read_bytes() for group, file in files.items()}
+    shelf.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=shelf) as scratch:
+        _compile(sources, pyodide, Path(scratch))
+        packs = {group: Path(scratch, group).read_bytes() for group in _GROUPS}
+        for old in shelf.glob("*-*"):
+            if not old.name.startswith(key):
+                old.unlink(missing_ok=True)
+        for group, file in files.items():
+            Path(scratch, group).replace(file)
+    return packs
+
+
+def _compile(sources: dict[str, dict[str, str]], pyodide: Path, scratch: Path) -> None:
+    node = shutil.which("node")
+    if node is None:
+        raise CommandError("that needs Node.js")
+    needs = {group: _needs(sources[group].values()) + _ALSO_NEEDED[group] for group in _GROUPS}
+    (scratch / "job.json").write_text(json.dumps({"sources": sources, "needs": needs}))
+    tell("Compiling the page's Python...")
+    command: list[str | Path] = [node, _HERE / "run.mjs", pyodide.resolve(), scratch.resolve()]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise CommandError(done.stderr.strip().rpartition("\n")[2][:200] or "Node.js failed")
+
+
+def _needs(sources: Iterable[str]) -> list[str]:
+    """Modules of the standard library, among names that may also be of things inside them."""
+    names = {name for source in sources for name in top_level_imports(source)}
+    return sorted(name for name in names if name.partition(".")[0] in sys.stdlib_module_names)

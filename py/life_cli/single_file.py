@@ -1,0 +1,46 @@
+"""A built site as one HTML file. static/js/one-file.js serves its contents to the page."""
+
+import base64
+import gzip
+import re
+from html import escape
+
+_POLICY = (
+    "default-src 'none'; base-uri 'none'; form-action 'none'; "
+    "script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; worker-src data:; "
+    "connect-src blob:; style-src 'unsafe-inline'; img-src data:"
+)
+_ICON = "static/icons/icon.svg"
+_NOT_EMBEDDED = re.compile(r"index\.html|sw\.js|static/(icons|licenses)/.*|.*/LICENSE")
+
+
+def single_file(files: dict[str, bytes]) -> bytes:
+    page = files["index.html"].decode()
+    scripts = ["static/js/one-file.js", *re.findall(r'<script defer src="(.*?)">', page)]
+    icon = f"data:image/svg+xml;base64,{base64.b64encode(files[_ICON]).decode()}"
+
+    page = re.sub(r'(Content-Security-Policy" content=")[^"]*', rf"\1{_POLICY}", page)
+    page = re.sub(r' *(<script defer .*|<link rel="(manifest|apple-touch-icon)".*)\n', "", page)
+    page = re.sub(
+        r'<link rel="stylesheet" href="(.*?)">',
+        lambda link: f"<style>{files[link[1]].decode()}</style>",
+        page.replace(_ICON, icon),
+    )
+    contents = {path: files[path] for path in files if not _NOT_EMBEDDED.fullmatch(path)}
+    contents["licenses.txt"] = _licenses(files)
+    elements = [
+        *(_embedded(path, content) for path, content in contents.items()),
+        *(f"<script>{files[path].decode()}</script>\n" for path in scripts),
+    ]
+    return page.replace("</body>", "".join(elements) + "</body>").encode()
+
+
+def _licenses(files: dict[str, bytes]) -> bytes:
+    paths = [path for path in files if "/licenses/" in path or path.endswith("/LICENSE")]
+    paths.sort(key=lambda path: "NOTICE" not in path)
+    return b"\n\n".join(f"==== {path}\n\n".encode() + files[path] for path in paths)
+
+
+def _embedded(path: str, content: bytes) -> str:
+    text = base64.b64encode(gzip.compress(content, 6, mtime=0)).decode()
+    return f'<script type="text/plain" data-file="{escape(path)}">{text}</script>\n'

@@ -1,0 +1,39 @@
+"""A pack holds only part of the standard library. The rest is fetched if it is ever imported."""
+
+import sys
+import zipimport
+from importlib.machinery import FileFinder, ModuleSpec
+
+import js
+
+_LEFT_OUT, _WHOLE = "/home/pyodide/left-out.txt", "/tmp/library.zip"
+
+
+class _Fetcher:
+    def __init__(self, left_out: set[str]) -> None:
+        self._left_out = left_out
+        self._fetched = False
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        path = name.replace(".", "/")
+        if self._left_out.isdisjoint((f"{path}.py", f"{path}/__init__.py")):
+            return None
+        if not self._fetched:
+            js.lifeRuntime.fetchLibrary(_WHOLE)
+            self._fetched = True
+        return zipimport.zipimporter(f"{_WHOLE}/{path.rpartition('/')[0]}").find_spec(name)
+
+
+def complete() -> None:
+    try:
+        with open(_LEFT_OUT, encoding="utf-8") as file:  # noqa: PTH123 (pathlib is slow to load)
+            sys.meta_path.append(_Fetcher(set(file.read().split())))
+    except FileNotFoundError:
+        return  # The page runs from its sources, on the whole library.
+
+
+def notice_new_files() -> None:
+    """`importlib.invalidate_caches` would do, but imports much of the library to do it."""
+    for finder in sys.path_importer_cache.values():
+        if isinstance(finder, FileFinder):
+            finder.invalidate_caches()

@@ -1,0 +1,72 @@
+"""Everything that reads outside data, as functions of bytes. Only a LifeError may come of them."""
+
+import zlib
+
+from life_core import Rule, decide, read_pattern, write_pattern
+from life_core._explore import forms, links, records, shelf
+from life_core._learn.lessons import place_of
+from life_core._numbers import read_count
+from life_core._picture.headers import read_header
+from life_core.inspector import from_fragment
+
+
+def _text(data):
+    return data.decode(errors="replace")
+
+
+def _use(pattern):
+    """What was read must also be fit to count and to write."""
+    assert bool(pattern.cells.population) == bool(pattern.cells.bounds)
+    if pattern.cells.population < 200:
+        assert read_pattern(write_pattern(pattern, "macrocell")).cells == pattern.cells
+
+
+def pattern(data):
+    _use(read_pattern(data))
+
+
+def rule(data):
+    found = Rule.parse(_text(data))
+    assert Rule.parse(str(found)) == found
+    decide((0, 0), {(0, 1)}, found)
+
+
+def inspector_link(data):
+    assert from_fragment(_text(data)).population <= 25
+
+
+def learn_link(data):
+    place_of(_text(data))
+
+
+def explore_link(data):
+    _use(links.from_link(_text(data)))
+
+
+def record(data):
+    """Packed here, since no mutation would get past the checksum."""
+    board = records.from_record(b"life-inspector board 1\n" + zlib.compress(data))
+    _use(board.now)
+    assert records.from_record(records.to_record(board)).now == board.now
+
+
+def entry(data):
+    if saved := shelf.from_entry(_text(data)):
+        assert shelf.from_entry(shelf.to_entry(saved)) == saved
+
+
+def picture_header(data):
+    read_header(data)
+
+
+def typed(data):
+    (read_count, forms.read_cell, forms.read_percent)[len(data) % 3](_text(data))
+
+
+READERS = {
+    each.__name__: each
+    for each in (
+        *(pattern, rule, inspector_link, learn_link, explore_link),
+        *(record, entry, picture_header, typed),
+    )
+}
