@@ -1,7 +1,7 @@
 """`window.life`: scripts act on what Explore shows."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from pyodide.ffi import create_proxy
 from pyscript import window
@@ -16,10 +16,9 @@ if TYPE_CHECKING:
 
 def expose(explore: Callable[[], Awaitable["ExploreView"]]) -> None:
     def call(name: str) -> Any:
-        def promising(argument: object = None, *_: object) -> Any:
+        def promising(argument: Any) -> Any:
             made = window.Promise.withResolvers()
-            is_text = argument is None or isinstance(argument, str)
-            text = cast("str | None", argument) if is_text else str(window.String(argument))
+            text = bytes(argument.to_bytes())
 
             async def settle() -> None:
                 try:
@@ -30,6 +29,6 @@ def expose(explore: Callable[[], Awaitable["ExploreView"]]) -> None:
             spawn(settle())
             return made.promise
 
-        return create_proxy(promising)
+        return window.lifePython.takingText(create_proxy(promising))
 
     window.life = options(load=call("load"), advance=call("advance"), state=call("state"))

@@ -123,5 +123,10 @@ self.lifePython = (() => {
     }
   }
 
-  return { Explained, start, readText, readFile, installLater, takeWorker, codeMirror: () => pyScript.codemirror };
+  /** Pyodide takes in a long string slowly, and bytes at once. */
+  const takingText = (call) => (text) => call(new TextEncoder().encode(text ?? ""));
+
+  const codeMirror = () => pyScript.codemirror;
+
+  return { Explained, start, readText, readFile, installLater, takeWorker, takingText, codeMirror };
 })();

@@ -221,3 +221,22 @@ def test_bad_requests_change_nothing():
     with pytest.raises(LimitError, match="dense engine"):
         DenseEngine(Pattern({(0, 0), (10**6, 10**6)})).advance()
     assert universe.snapshot() == pattern
+
+
+@pytest.mark.parametrize("rule", ["Life", "HighLife", "B2-a/S12"])
+def test_skipping_what_is_idle_misses_nothing_that_flies_in(wasm, rule):
+    """Gliders cross strips that have long been still, and wake blocks and blinkers."""
+    glider = {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}
+    cells = {(row + 9 * n, column + 37 * n) for row, column in glider for n in range(8)}
+    for n in range(8):
+        row, column = 40 + 9 * n, 40 + 37 * n
+        cells |= {
+            (row, column),
+            (row, column + 1),
+            (row + n % 2, column + 2 - n % 2),
+            (row + 1, column),
+        }
+    fast, plain = DenseEngine(Pattern(cells, rule), wasm=wasm), SetEngine(Pattern(cells, rule))
+    fast.advance(201)
+    plain.advance(201)
+    assert fast.snapshot() == plain.snapshot()

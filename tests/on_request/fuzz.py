@@ -8,7 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 
 TESTS = Path(__file__).resolve().parents[1]
-CAPS = ["-timeout=10", "-rss_limit_mb=1024", "-max_len=4096"]
+CAPS = ["-timeout=10", "-rss_limit_mb=1024", "-max_len=4096", "-len_control=0"]
+# What byte flips rarely arrive at.
+WORDS = [
+    *("NaN", "Infinity", "1e999", "-1", "null", "[" * 60, "9" * 60, "4294967296", "999999999o"),
+    *("#CXRLE Pos=", " Gen=", "rule = ", ":T", ":K", "[M2]", "#Life 1.05", "#P ", "xs4_", "```"),
+]
 
 
 def seeds(name):
@@ -23,6 +28,7 @@ def seeds(name):
         "explore_link": [(stored / "explore-link-1.txt").read_bytes()],
         "record": [zlib.decompress((stored / "board-1.bin").read_bytes().partition(b"\n")[2])],
         "entry": [(stored / "entry-1.json").read_bytes()],
+        "stored_value": [bytes([field]) + b"1" for field in range(0, 256, 5)],
         "picture_header": list(WAYS.values()),
         "typed": [b"2^20", b"1,000", b"1e6", b"(2, -10)", b"35.5 %"],
     }[name]
@@ -51,8 +57,10 @@ def fuzz_all(seconds="60", *names):
         with tempfile.TemporaryDirectory() as corpus:
             for number, seed in enumerate(seeds(name)):
                 Path(corpus, str(number)).write_bytes(seed)
+            words = Path(corpus, "words")
+            words.write_text("".join(f'"{word}"\n' for word in WORDS))
             findings = f"-artifact_prefix={tempfile.gettempdir()}/life-{name}-"
-            limits = [*CAPS, f"-max_total_time={seconds}", findings]
+            limits = [*CAPS, f"-max_total_time={seconds}", f"-dict={words}", findings]
             command = [sys.executable, __file__, "--one", name, *limits, corpus]
             done = subprocess.run(command, capture_output=True, text=True, errors="replace")
         failed |= bool(done.returncode)

@@ -1,6 +1,8 @@
 """Everything that reads outside data, as functions of bytes. Only a LifeError may come of them."""
 
+import re
 import zlib
+from pathlib import Path
 
 from life_core import Rule, decide, read_pattern, write_pattern
 from life_core._explore import forms, links, records, shelf
@@ -8,6 +10,10 @@ from life_core._learn.lessons import place_of
 from life_core._numbers import read_count
 from life_core._picture.headers import read_header
 from life_core.inspector import from_fragment
+
+_STORED = Path(__file__).parents[1] / "core" / "stored"
+_ENTRY = (_STORED / "entry-1.json").read_bytes().strip()
+_RECORD = zlib.decompress((_STORED / "board-1.bin").read_bytes().partition(b"\n")[2])
 
 
 def _text(data):
@@ -55,6 +61,14 @@ def entry(data):
         assert shelf.from_entry(shelf.to_entry(saved)) == saved
 
 
+def stored_value(data):
+    """Replaces one value of a good entry or record, since the JSON parser shows no coverage."""
+    reader, good = (entry, _ENTRY) if data[:1] < b"\x80" else (record, _RECORD)
+    values = list(re.finditer(rb'(?<=": )(?:"[^"]*"|[\w.]+|\[.*?\])', good.partition(b"\n")[0]))
+    start, end = values[sum(data[:1]) % len(values)].span()
+    reader(good[:start] + data[1:] + good[end:])
+
+
 def picture_header(data):
     read_header(data)
 
@@ -67,6 +81,6 @@ READERS = {
     each.__name__: each
     for each in (
         *(pattern, rule, inspector_link, learn_link, explore_link),
-        *(record, entry, picture_header, typed),
+        *(record, entry, stored_value, picture_header, typed),
     )
 }

@@ -39,7 +39,7 @@ class Dense:
         """The next slice; None if the cells are too spread out for a bitmap."""
         bounds = cells.bounds
         assert bounds is not None
-        generations = _LONGEST_OPEN * (2 if self._kernel.skips_idle else 1)
+        generations = _LONGEST_OPEN * (4 if self._kernel.skips_idle else 1)
         if self._grid.height and self._grid.width:
             generations = _LONGEST_ENCLOSED
         while True:
@@ -52,7 +52,9 @@ class Dense:
 
     def _is_short(self, plan: Plan) -> bool:
         # Laying out a large frame is itself much work, and has to be worth it.
-        return plan.generations == 1 or plan.work <= max(SLICE_WORK, 3 * _layout_work(plan.frame))
+        return plan.generations == 1 or plan.work <= max(
+            2 * SLICE_WORK, 3 * _layout_work(plan.frame)
+        )
 
     def _plan(self, bounds: Bounds, generations: int) -> Plan | None:
         grid, reach = self._grid, bounds.grown(generations)

@@ -8,10 +8,11 @@ Number 0 is empty space, tiles have the odd numbers and nodes the even ones, in 
 import json
 import struct
 import zlib
-from typing import Any
 
 from life_core._errors import LifeError
+from life_core._explore.stored import field, parsed
 from life_core._explore.timeline import Board
+from life_core._numbers import read_count
 from life_core._pattern import Pattern
 from life_core._space import tiles, tree
 from life_core._space.cell_set import from_tree, tree_of
@@ -67,15 +68,15 @@ def from_record(record: bytes) -> Board:
         raise LifeError("The saved board is from a newer release. Reload the page to update.")
     try:
         return _read(zlib.decompress(packed))
-    except (ValueError, LookupError, TypeError, zlib.error, struct.error):
+    except (ValueError, LookupError, zlib.error, struct.error):
         raise LifeError("The saved board is damaged.") from None
 
 
 def _read(content: bytes) -> Board:
     line, _, data = content.partition(b"\n")
-    head = json.loads(line)
-    split = head["tiles"] * tiles.BYTES
-    if split > len(data):
+    head = parsed(line)
+    split = field(head, "tiles", int) * tiles.BYTES
+    if not 0 <= split <= len(data):
         raise ValueError
     known = {0: (EMPTY, 0)}
     for index, start in enumerate(range(0, split, tiles.BYTES)):
@@ -84,18 +85,17 @@ def _read(content: bytes) -> Board:
         (level,) = {known[number][1] for number in numbers if number}
         known[2 * index + 2] = tree.join(*(known[number][0] for number in numbers)), level + 1
 
-    def pattern(fields: dict[str, Any]) -> Pattern:
-        root, level = known[fields["root"]]
-        if level == LEAF_LEVEL:
-            raise ValueError
-        return Pattern(
-            from_tree(root, level or tree.SMALLEST_ROOT),
-            str(fields["rule"]),
-            int(fields["generation"]),
-            str(fields["name"]),
-            str(fields["author"]),
-            map(str, fields["comments"]),
+    def pattern(part: str) -> Pattern:
+        fields = field(head, part, dict)
+        root, level = known[field(fields, "root", int)]
+        rule, generation, name, author = (
+            field(fields, each, str) for each in ("rule", "generation", "name", "author")
         )
+        comments = field(fields, "comments", list)
+        if level == LEAF_LEVEL or not all(isinstance(each, str) for each in comments):
+            raise ValueError
+        cells = from_tree(root, level or tree.SMALLEST_ROOT)
+        return Pattern(cells, rule, read_count(generation), name, author, comments)
 
-    before = pattern(head["before"]) if "before" in head else None
-    return Board(pattern(head["seed"]), pattern(head["now"]), before, edited=bool(head["edited"]))
+    before = pattern("before") if isinstance(head, dict) and "before" in head else None
+    return Board(pattern("seed"), pattern("now"), before, edited=field(head, "edited", bool))

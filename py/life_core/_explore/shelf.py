@@ -4,10 +4,14 @@ import json
 from collections.abc import Iterable, Set
 from typing import NamedTuple
 
+from life_core._explore.stored import field, parsed
+
 #: Boards that were saved without being asked for. Named ones are never let go.
 MOST_AUTOMATIC = 20
 #: Counted apart, so that browsing the library cannot push out a drawing.
 _MOST_UNEDITED = 5
+# The last date that a browser can show.
+_END_OF_TIME = 8.64e15
 
 
 class Saved(NamedTuple):
@@ -29,12 +33,15 @@ def to_entry(saved: Saved) -> str:
 def from_entry(text: str) -> Saved | None:
     """None for what this release cannot read, which is then left alone."""
     try:
-        fields = json.loads(text)
-        key, name, named, time, summary, edited = (fields[name] for name in Saved._fields)
-        saved = Saved(str(key), str(name), bool(named), float(time), str(summary), bool(edited))
-        return saved if fields["version"] == 1 else None
-    except (ValueError, LookupError, TypeError):
-        return None
+        fields = parsed(text)
+        key, name, summary = (field(fields, each, str) for each in ("key", "name", "summary"))
+        named, edited = (field(fields, each, bool) for each in ("named", "edited"))
+        time: float = field(fields, "time", float, int)
+        if field(fields, "version", int) == 1 and 0 <= time < _END_OF_TIME:
+            return Saved(key, name, named, time, summary, edited)
+    except ValueError:
+        pass
+    return None
 
 
 def newest_first(saves: Iterable[Saved]) -> list[Saved]:

@@ -106,10 +106,10 @@ class Timeline:
         if source is board.before or target - source.generation <= _RECALL_DISTANCE:
             self._task = self._recall(source, target)
 
-    def rehearse(self, pattern: Pattern) -> None:
+    def rehearse(self, pattern: Pattern) -> Pattern:
         """Runs something that is not the board."""
-        for _ in self._states(pattern, 200):
-            pass
+        *_, last = self._states(pattern, 100)
+        return last
 
     def stop(self) -> None:
         self._task = self.journey = None

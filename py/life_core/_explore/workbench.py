@@ -10,6 +10,7 @@ from life_core._engines.simd import WasmHost
 from life_core._errors import LifeError
 from life_core._explore import edits, exports, library, links, looking, records
 from life_core._explore.hand import Hand
+from life_core._explore.images import WHITE, picture
 from life_core._explore.messages import LONGEST_NAME, Answer, Reply, Request, Turn
 from life_core._explore.study import Study
 from life_core._explore.timeline import Board, Timeline
@@ -70,7 +71,10 @@ class Workbench:
 
     def rehearse(self) -> None:
         """A browser compiles well only what has been busy, so a small job speeds up the first."""
-        self._timeline.rehearse(read_pattern(f"{'3ob2o2bo4b11obo2b' * 12}$" * 96 + "!"))
+        soup = Pattern(edits.random_cells(Bounds(0, 0, 16, 640), 50, "rehearsal"))
+        rows = write_pattern(soup).partition("\n")[2].replace("!", "$")
+        later = self._timeline.rehearse(read_pattern(f"x = 0, y = 0\n{rows * 24}!"))
+        picture(later.cells, Bounds(0, 0, 512, 512), 1, WHITE)
 
     def _go_on(self, more_time: Callable[[], bool]) -> Answer | None:
         """Works on a jump, or else on an analysis. There is an answer when one of them ends."""

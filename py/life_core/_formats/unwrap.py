@@ -37,7 +37,8 @@ def pieces(text: str) -> list[tuple[int, str]]:
 
 
 def _bare(text: str) -> str:
-    if _INLINE_MARKS.search(text, 0, 100_000):
+    start = text[:100_000]
+    if any(sign in start for sign in "`[:") and _INLINE_MARKS.search(start):
         text = _without_inline_marks(text)
     stripped = text.strip()
     for mark in ('"""', "'''", '"', "'"):

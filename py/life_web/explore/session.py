@@ -41,6 +41,8 @@ class Session:
         self.waiting_since: float | None = None
         #: Why the worker cannot be started, once that has been given up.
         self.broken = ""
+        #: A script's next call usually follows at once, so looking waits for a lull as saving does.
+        self.scripted = False
         self.autosave = Autosave(screen.storage_problem)
         self._screen = screen
         self._queue: deque[tuple[Command, asyncio.Future[Answer] | None]] = deque()
@@ -141,13 +143,17 @@ class Session:
 
     async def _rest(self) -> None:
         """Until there is something to do. A short lull is the time to save."""
-        if self._recorded_revision == self.state.status.revision or self.state.run or self.broken:
+        unrecorded = self._recorded_revision != self.state.status.revision
+        if not (unrecorded or self.scripted) or self.state.run or self.broken:
             await self._wake.wait()
             return
         with suppress(TimeoutError):
             await asyncio.wait_for(self._wake.wait(), _LULL_SECONDS)
             return
-        self._queue.append((command("record"), None))
+        if self.scripted:
+            self.scripted = False
+        else:
+            self._queue.append((command("record"), None))
 
     def _choose(self) -> tuple[Command, "asyncio.Future[Answer] | None"] | None:
         state, status = self.state, self.state.status
@@ -168,7 +174,11 @@ class Session:
         if state.run and self._tick_is_due:
             self._tick_is_due = False
             return state.tick, None
-        if self.visible and self._seen != (state.viewport, status.revision):
+        if (
+            self.visible
+            and (state.run or not self.scripted)
+            and self._seen != (state.viewport, status.revision)
+        ):
             return command("look"), None
         return None
 

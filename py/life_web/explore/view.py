@@ -108,17 +108,18 @@ class ExploreView:
         """Takes a board from another view, by one of the workbench's ways to open one."""
         self._session.do(lambda state: state.asking(command, *arguments))
 
-    async def script(self, name: str, argument: str | None) -> dict[str, str]:
+    async def script(self, name: str, argument: bytes) -> dict[str, str]:
         """One call of `window.life`. Calls take turns."""
         session = self._session
         async with self._scripts:
             if name != "state":
                 session.commit(session.state.paused())
+            session.scripted = name == "load"
             if name == "load":
                 self._needs_fit = not session.visible
-                await self._ask("open", argument or "")
+                await self._ask("open", argument)
             elif name == "advance":
-                await self._advance(read_count(argument or ""))
+                await self._advance(read_count(argument.decode()))
             else:
                 await self._ask("look")
             if session.visible:
