@@ -35,7 +35,7 @@ def jobs(scratch: Path) -> list[tuple[str, Path, int, str]]:
 
 
 def ours(file: Path, generations: int, wasm: WasmHost | None) -> int:
-    universe = Universe(read_pattern(file.read_bytes()), wasm=wasm, memory=2**31)
+    universe = Universe(read_pattern(file.read_bytes(), wasm=wasm), wasm=wasm, memory=2**31)
     universe.advance(generations)
     return universe.population
 

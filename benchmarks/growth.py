@@ -49,7 +49,7 @@ def _picture(pixels: tuple[int, int], cells: int, page: Page) -> Callable[[], ob
 
     def convert() -> None:
         page.locator("#picture [type=file]").set_input_files(chosen)  # type: ignore[arg-type]
-        page.wait_for_function("document.querySelector('#origin-title span').innerText == 'photo'")
+        page.wait_for_selector("#origin-title :text-is('photo')")
 
     return convert
 

@@ -84,7 +84,7 @@ def test_a_function_is_checked_as_well_and_blamed_by_its_own_line():
         ("def step(): pass", None, "takes 0 positional arguments"),
         ("def step(grid): return {(0, 0)}", None, "type set"),
         ("def step(grid): return [0]", None, "type int"),
-        ("def step(grid): return []", None, "0 rows, not 1 row of 1"),
+        ("def step(grid): return []", None, "0 rows, not 1 row of 1 cell"),
         ("def step(grid): return [['0']]", None, "is '0', not 0 or 1"),
         ("def step(grid): return [[2]]", None, "is 2, not 0 or 1"),
     ],

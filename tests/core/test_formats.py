@@ -15,6 +15,8 @@ from life_core import (
     read_pattern,
     write_pattern,
 )
+from life_core._explore.edits import random_cells
+from life_core._formats import run_lengths
 from support.strategies import near, patterns
 
 GLIDER = {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}
@@ -329,3 +331,31 @@ def test_a_damaged_file_ends_in_a_pattern_or_one_line(text, data):
     except LifeError as error:
         outcome = str(error)
     assert isinstance(outcome, Pattern) or outcome.isprintable()
+
+
+@pytest.mark.parametrize(
+    ("header", "ending", "quick"),
+    [
+        ("x = 300, y = 150", "!", True),
+        ("#CXRLE Pos=-77,-201\nx = 300, y = 152", "$299bo$0300o!", True),
+        ("x = 300, y = 150, rule = B3/S23:T333,170", "$!", True),
+        ("x = 299, y = 150", "!", False),
+        ("x = 300, y = 150", "$o!", False),
+        ("x = 300, y = 150", "4294967296$o!", False),
+        ("x = 300, y = 151", "$0o!", False),
+    ],
+)
+def test_a_large_rle_reads_the_same_by_webassembly(wasm, monkeypatch, header, ending, quick):
+    soup = write_pattern(Pattern(random_cells(Bounds(0, 0, 150, 300), 40, "large")))
+    text = header + soup[soup.index("\n") : soup.index("!")] + ending
+
+    def outcome(host):
+        try:
+            return read_pattern(text, wasm=host)
+        except PatternError as error:
+            return str(error)
+
+    expected, slow, calls = outcome(None), run_lengths.decode, []
+    monkeypatch.setattr(run_lengths, "decode", lambda *given: calls.append(1) or slow(*given))
+    assert outcome(wasm) == expected
+    assert quick == (not calls)

@@ -141,6 +141,19 @@ def test_a_subject_on_nothing_lives_whatever_its_color(color):
     assert share_inside(converted(Photo.from_rgba(96, 72, rgba))) == 1
 
 
+def test_both_halves_of_a_black_and_white_logo_on_nothing_live():
+    pixels = enumerate(disc(255, 0).gray)
+    rgba = b"".join(bytes([255 * (at % 96 < 48)] * 3 + [cover]) for at, cover in pixels)
+    likeness = converted(Photo.from_rgba(96, 72, rgba))
+    assert share_inside(likeness) == 1
+    assert likeness.pattern.cells.bounds.width > 44
+
+
+def test_a_logo_in_plain_colors_is_ink():
+    likeness = converted(drawn(lambda y, x: 255 if not 20 < y < 50 else 80 if x < 48 else 190))
+    assert (likeness.ink, likeness.pattern.cells.bounds.height < 34) == (True, True)
+
+
 @pytest.mark.parametrize(("width", "height"), [(1, 1), (500, 1), (1, 3), (300, 9)])
 @pytest.mark.parametrize("shade", [0, 128, 255])
 def test_plain_and_thin_pictures_convert(width, height, shade):

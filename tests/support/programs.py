@@ -221,6 +221,12 @@ def step(grid):
         "r in range(rows)", "r in range(1, rows - 1)", "range(columns)", "range(1, columns - 1)")),
     "always five": (["assumed a size"], changed("len(grid), len(grid[0])", "5, 5")),
     "three or more": (["another rule"], changed("n == 3", "n >= 3")),
+    "or 3": (["all alive"], changed("n == 3 or (n == 2 and grid[r][c])", "n == 2 or 3")),
+    "returns in the loop": (["returned too early"], changed("    return", "        return")),
+    "never resets": (["count not reset"], changed(
+        "            n = 0\n", "", "    for r in", "    n = 0\n    for r in")),
+    "empty rows": (["new board too small"], changed("[0] * columns", "[]")),
+    "always ten": (["assumed a size"], changed("len(grid), len(grid[0])", "10, 10")),
     "no return": (["returned nothing"], changed("return new", "pass")),
     "returns the old board": (["unchanged"], changed("return new", "return grid")),
     "sets nothing": (["all dead"], changed("new[r][c] = 1", "new[r][c] == 1")),

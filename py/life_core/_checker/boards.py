@@ -12,7 +12,19 @@ from life_core.inspector import BOARD, PRESETS
 
 Rows = tuple[tuple[int, ...], ...]
 
-_LARGER = ((4, 4), (5, 5), (6, 6), (8, 8), (12, 12), (1, 7), (7, 1), (3, 6), (6, 3), (4, 9), (9, 5))
+_LARGER = (
+    (4, 4),
+    (5, 5),
+    (6, 6),
+    (10, 10),
+    (12, 12),
+    (1, 7),
+    (7, 1),
+    (3, 6),
+    (6, 3),
+    (4, 9),
+    (9, 5),
+)
 
 
 def rows_of(live: Container[Cell], box: Bounds) -> Rows:

@@ -59,13 +59,18 @@ def _by_form(trials: Sequence[Trial]) -> list[Diagnosis]:
     if all(trial.problem and trial.problem.kind == "nothing" for trial in trials):
         advice = "A function that ends without `return` gives None. Return the new board."
         return [Diagnosis("returned nothing", advice)]
-    striped = all(len(set(rows)) == 1 for rows in results) and any(1 in r[0] for r in results)
+    striped = all(len(set(rows)) == 1 for rows in results) and any(
+        len(set(rows[0])) > 1 for rows in results
+    )
     if striped or any(trial.aliased for trial in failed):
         advice = (
             "All your rows are one and the same list, so changing one changes them all. "
             "[[0] * columns] * rows does that. Write [[0] * columns for _ in range(rows)]."
         )
         return [Diagnosis("aliased rows", advice)]
+    if _stops_after_a_row([trial for trial in trials if len(trial.board) > 2]):
+        advice = "Only the first row is worked out. Is `return` indented inside a loop?"
+        return [Diagnosis("returned too early", advice)]
     sizes = {(len(t.board), len(t.board[0])) for t in trials}
     sizes -= {(len(t.board), len(t.board[0])) for t in failed}
     if len(sizes) == 1 and min(size := sizes.pop()) > 3:
@@ -77,14 +82,32 @@ def _by_form(trials: Sequence[Trial]) -> list[Diagnosis]:
     return []
 
 
+def _stops_after_a_row(tall: Sequence[Trial]) -> bool:
+    if all(trial.problem and trial.problem.text.startswith("It returned 1 row ") for trial in tall):
+        return True
+    pairs = [(trial.board, trial.returned) for trial in tall if trial.returned]
+    blank = all(1 not in row for _, result in pairs for row in result[1:])
+    kept = all(board[1:] == result[1:] for board, result in pairs)
+    return (blank and any(1 in result[0] for _, result in pairs)) or (
+        kept and any(board != result for board, result in pairs)
+    )
+
+
 def _by_behavior(trials: Sequence[Trial]) -> Iterator[Diagnosis]:
     # On a thinner board, too many habits look alike.
     roomy = [trial for trial in trials if min(len(trial.board), len(trial.board[0])) >= 3]
     squares = [trial for trial in roomy if len(trial.board) == len(trial.board[0])]
-    if any(trial.problem and trial.problem.kind == "IndexError" for trial in squares):
+    errors = [t.problem.text for t in squares if t.problem and t.problem.kind == "IndexError"]
+    if errors and all("assignment" in text for text in errors):
         advice = (
-            "An index went past the end of a list. A cell on the edge has neighbors that do not "
-            "exist: check a row and a column against the board's size before you use them."
+            "A cell was set in a list that is not that long. Start the new board full of 0, in the "
+            "size of the old one, or build it with append."
+        )
+        yield Diagnosis("new board too small", advice)
+    elif errors:
+        advice = (
+            "An index went past the end of a list. Is each neighbor checked against the board's "
+            "size, and is that size taken from len(grid) and len(grid[0])?"
         )
         yield Diagnosis("read past the edge", advice)
     if not squares or any(trial.problem for trial in squares):
@@ -129,6 +152,9 @@ def _of_habit(habit: Habit, shallow: bool) -> Iterator[Diagnosis]:
             "last": "the last row and column. range(n) already stops at n - 1.",
         }[habit.skips]
         yield Diagnosis("skipped the edge", f"The rule is not applied to {where}")
+    if habit.resets != "cell":
+        advice = "The count carries on from one cell to the next. Set it to 0 for each cell."
+        yield Diagnosis("count not reset", advice)
     if method.looks != ALL_EIGHT:
         missed = [_DIRECTIONS[bit] for bit in range(len(COMPASS)) if not method.looks >> bit & 1]
         advice = f"A cell has eight neighbors. Yours never looks {listed(missed, 'or')}."
@@ -163,9 +189,14 @@ def _of_rule(table: Table, habit: Habit) -> Iterator[Diagnosis]:
     elif birth and survival and birth | survival <= {2, 3}:
         yield Diagnosis("birth and survival confused", example)
     elif not birth and not survival:
-        yield Diagnosis("all dead", "Every cell comes back 0. Set those that are alive next to 1.")
+        advice = "Every cell comes back 0. Set a cell to 1 if it is alive in the next generation."
+        yield Diagnosis("all dead", advice)
+    elif birth == survival == set(counts):
+        advice = "Every cell comes back 1. `n == 2 or 3` is always true; write `n in (2, 3)`."
+        yield Diagnosis("all alive", advice)
     elif not birth and survival == set(counts):
         advice = "The board comes back as it was. Is the old one returned, or == written for =?"
         yield Diagnosis("unchanged", advice)
     else:
-        yield Diagnosis("another rule", example)
+        always = " `n == 2 or 3` is always true; write `n in (2, 3)`." * (survival == set(counts))
+        yield Diagnosis("another rule", example + always)

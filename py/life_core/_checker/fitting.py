@@ -22,6 +22,8 @@ class Habit(NamedTuple):
     skips: Literal["none", "border", "first", "last"] = "none"
     #: What is read at (column, row).
     swaps: Literal["nothing", "count", "state", "both"] = "nothing"
+    #: How often the count starts again from 0.
+    resets: Literal["cell", "row", "board"] = "cell"
 
 
 _DEPARTURES: dict[str, tuple[object, ...]] = {
@@ -29,6 +31,7 @@ _DEPARTURES: dict[str, tuple[object, ...]] = {
     "edges": ("negative", "torus", "repeated", "first unseen", "last unseen"),
     "swaps": ("both", "count", "state"),
     "skips": ("border", "first", "last"),
+    "resets": ("row", "board"),
     "looks": (STRAIGHT, DIAGONAL, UP_AND_LEFT, *(ALL_EIGHT ^ 1 << bit for bit in range(8))),
 }
 
@@ -39,7 +42,7 @@ def _habits() -> Iterator[Habit]:
         for names in combinations(_DEPARTURES, faults):
             for values in product(*(_DEPARTURES[name] for name in names)):
                 chosen = dict(zip(names, values, strict=True))
-                own = {name: chosen.pop(name) for name in ("skips", "swaps") if name in chosen}
+                own = {name: chosen.pop(name) for name in Habit._fields if name in chosen}
                 yield Habit(Method(**chosen), **own)  # type: ignore[arg-type]
 
 
@@ -59,11 +62,15 @@ def agrees(habit: Habit, table: Table, trial: Trial) -> bool:
         return False
     method, box = habit.method, box_of(trial.board)
     read, result = set(cells_of(trial.board)), cells_of(trial.returned)
+    total = 0
     for cell in method.turns(box):
         swapped = cell[1], cell[0]
         around = swapped if habit.swaps in ("count", "both") else cell
         alive = (swapped if habit.swaps in ("state", "both") else cell) in read
-        count = None if _skipped(habit, cell, box) else len(method.seen(around, read, box))
+        if habit.resets == "cell" or (habit.resets == "row" and cell[1] == 0):
+            total = 0
+        total += len(method.seen(around, read, box))
+        count = None if _skipped(habit, cell, box) else total
         if table.setdefault((alive, count), cell in result) != (cell in result):
             return False
         if method.order != "at once":

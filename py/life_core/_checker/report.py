@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from life_core._cells import Cell
 from life_core._checker.boards import Rows, box_of, cells_of, next_rows, rule_on
 from life_core._checker.diagnosis import Diagnosis
+from life_core._checker.running import DEMONSTRATION_HINT
 from life_core._narration import past_with_reason
 from life_core._rules.decision import decide
 from life_core._words import counted
@@ -64,7 +65,8 @@ class StepReport:
             return f"Line {self.line}: {self.error}" if self.line else self.error
         cell = self.wrong_cells[0]
         decision = decide(cell, cells_of(self.board), rule_on(self.board))
-        return f"{past_with_reason(decision)} Yours is {int(not decision.after)}."
+        made = "dead (0)" if decision.after else "alive (1)"
+        return f"{past_with_reason(decision)} Your code made it {made}."
 
     @property
     def printed_where(self) -> str:
@@ -95,7 +97,7 @@ class StepReport:
 def timed_out() -> StepReport:
     return StepReport(
         error=f"It was stopped after {TIME_LIMIT_SECONDS} seconds. Is there a loop that never "
-        'ends, or a sleep? Put any demonstration under: if __name__ == "__main__":'
+        f"ends, or a sleep? {DEMONSTRATION_HINT}"
     )
 
 

@@ -13,6 +13,7 @@ from life_core._checker.boards import Rows, box_of, next_rows
 from life_core._words import counted
 
 SOURCE_NAME = "<your code>"
+DEMONSTRATION_HINT = 'Put any demonstration under: if __name__ == "__main__":'
 MOST_PRINTED = 4000
 #: The core has no clock, so an endless loop is known by the lines that one call runs.
 MOST_LINES = 1_000_000
@@ -135,6 +136,9 @@ def load(source: str) -> Run:
         return names.get("step")
 
     loaded = run(define, SOURCE_NAME)
+    if loaded.problem and loaded.problem.kind == "endless":
+        text = f"{loaded.problem.text} {DEMONSTRATION_HINT}"
+        return loaded._replace(problem=loaded.problem._replace(text=text))
     if loaded.problem is None and not callable(loaded.value):
         missing = "There is no function called step. Start it with: def step(grid):"
         return loaded._replace(problem=Problem("nothing", missing))
@@ -167,7 +171,7 @@ def _unreadable(value: Any, board: Rows) -> Problem | None:
     widths = sorted({len(row) for row in value})
     if len(value) != height or widths != [width]:
         cells = f" of {' or '.join(map(str, widths[:3]))}" if widths else ""
-        wanted = f"{counted(height, 'row')} of {width}"
+        wanted = f"{counted(height, 'row')} of {counted(width, 'cell')}"
         return Problem("size", f"It returned {counted(len(value), 'row')}{cells}, not {wanted}.")
     for cell in (cell for row in value for cell in row):
         if not isinstance(cell, int | float) or cell not in (0, 1):

@@ -1,6 +1,6 @@
 """Just enough of WebAssembly's binary format. Code is bytes, and an expression nests by calls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 Code = bytes
 
@@ -46,8 +46,10 @@ bit_and = _instruction(b"\x71")
 bit_or = _instruction(b"\x72")
 shift_left = _instruction(b"\x74")
 shift_right = _instruction(b"\x76")
+leave = _instruction(b"\x0f")
+equal = _instruction(b"\x46")
 below = _instruction(b"\x49")
-_at_least = _instruction(b"\x4f")
+at_least = _instruction(b"\x4f")
 
 vector_load = _vector_instruction(0x00, _UNALIGNED)
 vector_store = _vector_instruction(0x0B, _UNALIGNED)
@@ -108,13 +110,17 @@ def when(condition: Code, *body: Code) -> Code:
     return b"".join([condition, b"\x04\x40", *body, b"\x0b"])
 
 
+def either(condition: Code, then: Sequence[Code], otherwise: Sequence[Code]) -> Code:
+    return when(condition, *then, b"\x05", *otherwise)
+
+
 def count_up(counter: Code, stop: Code, step: Code | int, *body: Code) -> Code:
     """for counter in range(0, stop, step): body"""
     block, loop, leave_if, again, end = b"\x02\x40", b"\x03\x40", b"\x0d\x01", b"\x0c\x00", b"\x0b"
     return b"".join(
         [
             assign(counter, const(0)),
-            block + loop + _at_least(counter, stop) + leave_if,
+            block + loop + at_least(counter, stop) + leave_if,
             *body,
             assign(counter, add(counter, step)),
             again + end + end,

@@ -106,9 +106,9 @@ class Timeline:
         if source is board.before or target - source.generation <= _RECALL_DISTANCE:
             self._task = self._recall(source, target)
 
-    def rehearse(self, pattern: Pattern) -> Pattern:
+    def rehearse(self, pattern: Pattern, generations: int) -> Pattern:
         """Runs something that is not the board."""
-        *_, last = self._states(pattern, 100)
+        *_, last = self._states(pattern, generations)
         return last
 
     def stop(self) -> None:

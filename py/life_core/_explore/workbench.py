@@ -73,7 +73,9 @@ class Workbench:
         """A browser compiles well only what has been busy, so a small job speeds up the first."""
         soup = Pattern(edits.random_cells(Bounds(0, 0, 16, 640), 50, "rehearsal"))
         rows = write_pattern(soup).partition("\n")[2].replace("!", "$")
-        later = self._timeline.rehearse(read_pattern(f"x = 0, y = 0\n{rows * 24}!"))
+        soup = read_pattern(f"x = 640, y = 384\n{rows * 24}!", wasm=self._wasm)
+        later = self._timeline.rehearse(soup, 100)
+        self._timeline.rehearse(self._opening, 2**20)
         picture(later.cells, Bounds(0, 0, 512, 512), 1, WHITE)
 
     def _go_on(self, more_time: Callable[[], bool]) -> Answer | None:
@@ -135,7 +137,7 @@ class Workbench:
         return Answer(f"Your board is back as you left it. {self._figures}")
 
     def open(self, data: bytes | str, file_name: str = "") -> Answer:
-        pattern = read_pattern(data)
+        pattern = read_pattern(data, wasm=self._wasm)
         stem = re.sub(r"(\.[a-z]{2,5})?(\.gz)?$", "", file_name, count=1, flags=re.I)
         return self._open(replace(pattern, name=pattern.name or stem))
 

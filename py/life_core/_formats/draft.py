@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from life_core._cells import Cell
+from life_core._engines.simd import WasmHost
 from life_core._errors import LimitError, PatternError, RuleError, quoted
 from life_core._limits import MAX_DIGITS, MAX_LISTED_CELLS
 from life_core._pattern import Pattern
@@ -95,7 +96,8 @@ def file_origin(rule: Rule) -> Cell:
 class Draft:
     """Everything but the cells."""
 
-    def __init__(self, forced_rule: Rule | str | None) -> None:
+    def __init__(self, forced_rule: Rule | str | None, wasm: WasmHost | None = None) -> None:
+        self.wasm = wasm
         self.generation = 0
         self.name = ""
         self.author = ""

@@ -4,6 +4,7 @@ import re
 from functools import partial
 from itertools import islice
 
+from life_core._engines.simd import WasmHost
 from life_core._errors import PatternError, quoted
 from life_core._formats import finding, unwrap
 from life_core._formats.decode import text_of
@@ -15,12 +16,15 @@ from life_core._rules.rule import Rule
 _RULE_IN_TITLE = re.compile(r"""\brule["']?\s*[=:]\s*["']?([^\s"']+)""", re.I)
 
 
-def read_pattern(data: bytes | str, rule: Rule | str | None = None) -> Pattern:
+def read_pattern(
+    data: bytes | str, rule: Rule | str | None = None, *, wasm: WasmHost | None = None
+) -> Pattern:
     """The pattern in a file's bytes or in pasted text. The content decides the format.
 
-    `rule` is taken as if the text had named it. Raises PatternError, which gives cause and line.
+    `rule` is taken as if the text had named it, and `wasm` reads a large RLE faster.
+    Raises PatternError, which gives cause and line.
     """
-    draft = Draft(rule)
+    draft = Draft(rule, wasm)
     text = text_of(data)
     if not text.strip():
         raise PatternError("There is no pattern: the text is empty.")

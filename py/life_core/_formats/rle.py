@@ -6,17 +6,18 @@ from itertools import chain
 
 from life_core._cells import Bounds, Cell
 from life_core._errors import PatternError, quoted
-from life_core._formats import run_lengths
+from life_core._formats import run_lengths, wasm_runs
 from life_core._formats.draft import (
     SECOND_PATTERN,
     Draft,
     Line,
     Source,
+    check_population,
     file_origin,
     hash_notes,
     integer,
 )
-from life_core._limits import MAX_DIGITS
+from life_core._limits import MAX_DIGITS, MAX_LISTED_CELLS
 from life_core._pattern import Pattern
 from life_core._rules.rule import Rule
 from life_core._space.cell_set import CellSet
@@ -59,10 +60,20 @@ def read(source: Source, draft: Draft, start: int) -> CellSet:
         size = integer(header[2], start), integer(header[1], start)
         first = first._replace(text=_read_rule(header[3], draft, start))
     rule = draft.rule()
-    if len(source.text) > 16 * _CHUNK:
+    # A box that cannot hold too many cells is decoded faster than they are counted.
+    fits = draft.wasm and 0 < size[0] * size[1] <= MAX_LISTED_CELLS
+    if len(source.text) > (256 if fits else 16) * _CHUNK:
         _refuse_early(source.starting_at(start + 1).text.partition("!")[0], draft)
     body, closed = _gather(chain([first], _below(source, start)), draft)
-    cells, last_row = run_lengths.decode(body, _top_left(rule, position, size), start)
+    corner = _top_left(rule, position, size)
+    if (
+        closed
+        and draft.wasm
+        and (cells := wasm_runs.decode(body, Bounds(*corner, *size), draft.wasm))
+    ):
+        check_population(cells.population)
+        return cells
+    cells, last_row = run_lengths.decode(body, corner, start)
     if not closed and (not body or body[-1].isdigit() or last_row + 1 < size[0]):
         raise PatternError(
             'The pattern that starts here is cut short: it has no closing "!".', start

@@ -108,7 +108,7 @@ class Twins(Experiment):
         own = f"{counted(len(first.at(self.position)), 'live cell')}."
         return [
             first.picture(self.position, own),
-            *(each.picture(self.position, f"{self._gap(each).capitalize()}.") for each in others),
+            *(each.picture(self.position, f"It {self._gap(each)}.") for each in others),
         ]
 
     def _gap(self, track: Track) -> str:

@@ -47,11 +47,11 @@ class Conversion:
         rows = yield from self._scaled()
         # In tones alone, brightness is always density. Elsewhere a drawing's lines should live.
         ink = as_ink(rows) if settings.style != "tones" else None
-        rows = ink or light.balanced(light.stretched(rows))
+        rows = ink.rows if ink else light.balanced(light.stretched(rows))
         rows = light.mapped(rows, _INVERSE) if settings.invert else rows
         yield 0.33
         if settings.style != "tones":
-            yield from self._draw_contours(rows, alone=settings.style == "contours" or bool(ink))
+            yield from self._draw_contours(rows, ink=bool(ink))
         if settings.style != "contours":
             yield from self._draw_tones(rows)
         cells = mosaic.cells()
@@ -59,7 +59,7 @@ class Conversion:
         census = {name: mosaic.census[name] for name in ("block", "blinker", "glider")}
         frame = Bounds(0, 0, mosaic.height, mosaic.width)
         self.result = Likeness(
-            Pattern(cells, name=self._photo.name), frame, census, ink is not None
+            Pattern(cells, name=self._photo.name), frame, census, bool(ink and ink.on_paper)
         )
 
     def _scaled(self) -> Generator[float, None, Rows]:
@@ -74,7 +74,7 @@ class Conversion:
             yield 0.2 + 0.1 * len(columns) / mosaic.width
         return transposed(columns)
 
-    def _draw_contours(self, rows: Rows, alone: bool) -> Iterator[float]:
+    def _draw_contours(self, rows: Rows, ink: bool) -> Iterator[float]:
         settings, mosaic = self._settings, self._mosaic
         edges: dict[Cell, contours.Edge] = {}
         for row, found in enumerate(contours.crests(light.blurred(rows, 1))):
@@ -82,7 +82,9 @@ class Conversion:
             yield 0.35 + 0.2 * row / mosaic.height
         # Outlines grow with a picture's side, not its area; the rest would be texture.
         cells = mosaic.height * min(mosaic.width, 192 + mosaic.width // 4)
-        most = cells * _EDGES_PER_THOUSAND[settings.detail] // (1000 if alone else 2500)
+        # A drawing has no texture to keep out.
+        weight = 30 if ink else 10 if settings.style == "contours" else 4
+        most = cells * _EDGES_PER_THOUSAND[settings.detail] * weight // 10_000
         for chain in contours.chains(edges, most):
             contours.trace(mosaic, edges, chain, settings.gliders)
             yield 0.6

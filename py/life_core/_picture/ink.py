@@ -1,30 +1,47 @@
 """Tells a drawing, a logo or text from a photo. Its lines should live, and its paper should not."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 from life_core._picture.light import Histogram, mapped, stretched
 from life_core._picture.photo import Rows, Scaler, transposed
 
 _PAPER = 224
-# Doubled, since a line thinner than a cell is only gray.
-_INK = [min(2 * max(_PAPER + 8 - value, 0), 255) for value in range(256)]
+# Tripled, since a yellow, or a line thinner than a cell, is only a light gray.
+_INK = [min(3 * max(_PAPER + 8 - value, 0), 255) for value in range(256)]
 _PATCHES_ACROSS = 20
 
 
-def as_ink(rows: Rows) -> Rows | None:
-    """How dark each place is against its paper; None if this is no ink on paper."""
+class Ink(NamedTuple):
+    #: How much each place stands out from its ground.
+    rows: Rows
+    on_paper: bool
+
+
+def as_ink(rows: Rows) -> Ink | None:
+    """None if this is neither ink on light paper nor chalk on a dark board."""
     clean = stretched(rows)
-    if not _is_mostly_paper(clean):
-        evened = _evenly_lit(rows)
-        if evened is None or not _is_mostly_paper(clean := stretched(evened), 0.62):
-            return None
-    return mapped(clean, _INK)
+    histogram = Histogram.of(clean)
+    if _is_mostly_paper(histogram, 0.72) or _is_flat_on_paper(histogram):
+        return Ink(mapped(clean, _INK), True)
+    if histogram.share(0, 255 - _PAPER) > 0.72 and _is_flat_on_paper(
+        Histogram(histogram.counts[::-1])
+    ):
+        return Ink(mapped(clean, _INK[::-1]), False)
+    evened = _evenly_lit(rows)
+    if evened and _is_mostly_paper(Histogram.of(clean := stretched(evened)), 0.62):
+        return Ink(mapped(clean, _INK), True)
+    return None
 
 
-def _is_mostly_paper(rows: Rows, least: float = 0.72) -> bool:
-    histogram = Histogram.of(rows)
-    paper, two_tone = histogram.share(_PAPER, 255), histogram.share(48, _PAPER) < 0.1
-    return histogram.share(0, 128) > 0 and paper > (0.5 if two_tone else least)
+def _is_mostly_paper(histogram: Histogram, least: float) -> bool:
+    return histogram.share(0, 128) > 0 and histogram.share(_PAPER, 255) > least
+
+
+def _is_flat_on_paper(histogram: Histogram) -> bool:
+    """A few plain colors on a plain ground, where a photo would have every shade."""
+    commonest = sum(sorted(histogram.counts)[-12:]) / sum(histogram.counts)
+    return _is_mostly_paper(histogram, 0.5) and commonest > 0.85
 
 
 def _evenly_lit(rows: Rows) -> Rows | None:
@@ -36,7 +53,7 @@ def _evenly_lit(rows: Rows) -> Rows | None:
         for y in range(0, height, side)
     ]
     steps = [abs(a - b) for line in (*paper, *transposed(paper)) for a, b in pairwise(line)]
-    if min(map(min, paper)) < 80 or max(map(max, paper)) < 150 or max(steps, default=0) > 45:
+    if min(map(min, paper)) < 50 or max(map(max, paper)) < 150 or max(steps, default=0) > 45:
         return None
     across, down = Scaler(len(paper[0]), width), Scaler(len(paper), height)
     lighting = transposed(map(down, transposed(map(across, paper))))

@@ -197,6 +197,8 @@ class Session:
         if sent.name == "advance" and not state.run:
             self._next_detail = started + _JUMP_PICTURE_EVERY_MS
         detailed = not hurried or started >= self._next_detail
+        if self.scripted and not detailed:
+            viewport = None
         reply = await self._call(Request(sent, viewport, detailed))
         if reply.detail:
             pause = _DETAIL_EVERY_MS if state.run else _JUMP_PICTURE_EVERY_MS

@@ -114,7 +114,7 @@ class ExploreView:
         async with self._scripts:
             if name != "state":
                 session.commit(session.state.paused())
-            session.scripted = name == "load"
+            session.scripted = name != "state"
             if name == "load":
                 self._needs_fit = not session.visible
                 await self._ask("open", argument)
@@ -123,7 +123,7 @@ class ExploreView:
             else:
                 await self._ask("look")
             if session.visible:
-                self.draw()
+                self._readout.draw(session.state)
             status = session.state.status
         figures = {
             "rule": status.rule,

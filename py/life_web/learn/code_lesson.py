@@ -97,7 +97,7 @@ class CodeLesson:
 
     def _start_over(self) -> None:
         self._editor.replace(self._starter)
-        remark = "Started over. Control Z in the editor brings your code back."
+        remark = "Started over. Ctrl+Z in the editor brings your code back."
         set_text(part("kept", self._page), remark)
         announce(remark)
 
