@@ -62,6 +62,8 @@ def view(site: Site, name: str) -> Iterator[Page]:
     with new_page() as page:
         page.goto(f"{site.url}#/{name}")
         page.wait_for_selector("html[data-offline=ready]")
+        # The browser goes on compiling Python's own WebAssembly for a moment.
+        page.wait_for_timeout(1000)
         yield page
 
 

@@ -75,7 +75,7 @@ class Workbench:
         rows = write_pattern(soup).partition("\n")[2].replace("!", "$")
         soup = read_pattern(f"x = 640, y = 384\n{rows * 24}!", wasm=self._wasm)
         later = self._timeline.rehearse(soup, 100)
-        self._timeline.rehearse(self._opening, 2**20)
+        self._timeline.rehearse(Pattern(soup.cells.window(Bounds(0, 0, 16, 32))), 2**14)
         picture(later.cells, Bounds(0, 0, 512, 512), 1, WHITE)
 
     def _go_on(self, more_time: Callable[[], bool]) -> Answer | None:

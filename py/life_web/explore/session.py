@@ -41,8 +41,6 @@ class Session:
         self.waiting_since: float | None = None
         #: Why the worker cannot be started, once that has been given up.
         self.broken = ""
-        #: A script's next call usually follows at once, so looking waits for a lull as saving does.
-        self.scripted = False
         self.autosave = Autosave(screen.storage_problem)
         self._screen = screen
         self._queue: deque[tuple[Command, asyncio.Future[Answer] | None]] = deque()
@@ -51,6 +49,7 @@ class Session:
         self._frames = Frames(self._frame)
         self._seen: tuple[Viewport | None, int] = (None, -1)
         self._next_tick = self._next_detail = self._next_save = 0.0
+        self._unseen_until = 0.0
         self._tick_is_due = False
         self._record: bytes | None = None
         self._recorded_revision = 0
@@ -63,6 +62,14 @@ class Session:
     def saved(self) -> bool:
         under_way = self._saves_under_way or self._queue or self._commanding
         return self._recorded_revision == self.state.status.revision and not under_way
+
+    def expect_more(self) -> None:
+        """A script that loads a pattern usually runs it at once, so drawing waits for a lull."""
+        self._unseen_until = milliseconds() + _JUMP_PICTURE_EVERY_MS
+
+    @property
+    def _expecting(self) -> bool:
+        return milliseconds() < self._unseen_until and not self.state.run
 
     async def start(self) -> None:
         self._record = await self.autosave.resume()
@@ -117,7 +124,7 @@ class Session:
                 self._tick_is_due = True
                 self._wake.set()
             self._frames.ask()
-        if self.visible:
+        if self.visible and not self._expecting:
             self._screen.draw()
 
     async def _pump(self) -> None:
@@ -144,14 +151,15 @@ class Session:
     async def _rest(self) -> None:
         """Until there is something to do. A short lull is the time to save."""
         unrecorded = self._recorded_revision != self.state.status.revision
-        if not (unrecorded or self.scripted) or self.state.run or self.broken:
+        if not (unrecorded or self._unseen_until) or self.state.run or self.broken:
             await self._wake.wait()
             return
         with suppress(TimeoutError):
             await asyncio.wait_for(self._wake.wait(), _LULL_SECONDS)
             return
-        if self.scripted:
-            self.scripted = False
+        if self._unseen_until:
+            self._unseen_until = 0
+            self._frames.ask()
         else:
             self._queue.append((command("record"), None))
 
@@ -174,17 +182,14 @@ class Session:
         if state.run and self._tick_is_due:
             self._tick_is_due = False
             return state.tick, None
-        if (
-            self.visible
-            and (state.run or not self.scripted)
-            and self._seen != (state.viewport, status.revision)
-        ):
+        if self.visible and not self._expecting and self._seen != (state.viewport, status.revision):
             return command("look"), None
         return None
 
     async def _send(self, sent: Command) -> Answer:
         state, started = self.state, milliseconds()
-        viewport = state.viewport if self.visible and sent.name != "record" else None
+        looking = self.visible and sent.name != "record" and not self._expecting
+        viewport = state.viewport if looking else None
         hurried = sent.name == "advance" or (
             sent.name == "work" and (state.run or state.status.journey)
         )
@@ -197,8 +202,6 @@ class Session:
         if sent.name == "advance" and not state.run:
             self._next_detail = started + _JUMP_PICTURE_EVERY_MS
         detailed = not hurried or started >= self._next_detail
-        if self.scripted and not detailed:
-            viewport = None
         reply = await self._call(Request(sent, viewport, detailed))
         if reply.detail:
             pause = _DETAIL_EVERY_MS if state.run else _JUMP_PICTURE_EVERY_MS

@@ -114,8 +114,8 @@ class ExploreView:
         async with self._scripts:
             if name != "state":
                 session.commit(session.state.paused())
-            session.scripted = name != "state"
             if name == "load":
+                session.expect_more()
                 self._needs_fit = not session.visible
                 await self._ask("open", argument)
             elif name == "advance":
