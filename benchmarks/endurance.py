@@ -9,9 +9,11 @@ from playwright.sync_api import Page
 from browser import explore_page, megabytes, press
 
 # A leaked proxy keeps a Python object alive, and a leaked JavaScript reference is one.
-_PYTHON_OBJECTS = """life.state.__globals__.get("__builtins__").get("eval")(
-    "(lambda gc: (gc.collect(), len(gc.get_objects()))[1])(__import__('gc'))",
-    life.state.__globals__)"""
+_PYTHON_OBJECTS = 'python.runPython("import gc; gc.collect(); len(gc.get_objects())")'
+_KEEP_PYTHON = """addEventListener("DOMContentLoaded", () => {
+    const attach = lifeRuntime.attach;
+    lifeRuntime.attach = (python, library) => attach(window.python = python, library);
+})"""
 _MOST_GROWTH = 1.1
 
 
@@ -51,6 +53,9 @@ def _counts(page: Page) -> dict[str, float]:
 
 
 def report(page: Page, minutes: int) -> None:
+    page.add_init_script(_KEEP_PYTHON)
+    page.reload()
+    page.wait_for_selector("html[data-state=ready]")
     chance, start, history = random.Random(1), time.monotonic(), []
     for minute in range(1, minutes + 1):
         while time.monotonic() < start + 60 * minute:

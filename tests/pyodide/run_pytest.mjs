@@ -10,7 +10,7 @@ pyodide.globals.set("args", pyodide.toPy(args));
 process.exitCode = pyodide.runPython(`
 import os, sys
 os.chdir("/project")
-os.environ.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", HYPOTHESIS_STORAGE_DIRECTORY="/tmp")
+os.environ.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", HYPOTHESIS_NO_PLUGINS="1", HYPOTHESIS_STORAGE_DIRECTORY="/tmp")
 sys.path += ["/project/py", "/packages"]
 sys.dont_write_bytecode = True
 print(f"Python {sys.version_info.major}.{sys.version_info.minor}, {sys.maxsize.bit_length() + 1}-bit")
