@@ -376,3 +376,14 @@ def test_a_pattern_too_large_for_a_link_is_offered_as_a_file(me):
     me.keys("Escape")
     expect(me.dialog).to_have_count(0)
     assert me.life("state") == state
+
+
+def test_a_long_scripted_jump_shows_its_progress_and_can_be_canceled(me):
+    soup = write_pattern(Pattern(random_cells(Bounds(0, 0, 900, 900), 35, "long"), "Life:T900"))
+    me.page.evaluate(
+        "text => { window.ending = life.load(text).then(() => life.advance(1e15)).catch(String) }",
+        soup,
+    )
+    expect(me.page.get_by_role("progressbar", name="Going to generation")).to_be_visible()
+    me.press("Cancel")
+    assert "Canceled at generation" in me.page.evaluate("ending")

@@ -9,15 +9,17 @@ from support.doodler import SLOW_MS, Doodler
 
 @pytest.fixture(scope="module")
 def me(browser, tmp_path_factory):
-    file = tmp_path_factory.mktemp("stick") / "Life für 7b.html"
+    file = tmp_path_factory.mktemp("stick") / "Class #7 (new)" / "Life für 7b.html"
+    file.parent.mkdir()
     assert main(["build", "--single-file", str(file)]) == 0
     context = browser.new_context(offline=True, permissions=["clipboard-read", "clipboard-write"])
     requests = []
     context.on("request", lambda request: requests.append(request.url))
     visitor = Doodler(context.new_page()).open(file.as_uri()).stored()
+    address = visitor.page.url
     yield visitor
     context.close()
-    assert {url for url in requests if not url.startswith(("blob:", "data:"))} == {file.as_uri()}
+    assert {url for url in requests if not url.startswith(("blob:", "data:"))} == {address}
     assert visitor.errors == []
 
 

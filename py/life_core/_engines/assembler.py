@@ -76,6 +76,13 @@ class Function:
 
     def __init__(self) -> None:
         self._types: list[int] = []
+        self._opening = b""
+
+    def arguments(self, count: int) -> list[Code]:
+        """New locals, which start as the 32-bit numbers at the start of memory."""
+        made = [self.integer() for _ in range(count)]
+        self._opening = b"".join(assign(local, load(4 * at)) for at, local in enumerate(made))
+        return made
 
     def integer(self) -> Code:
         """A new local, as the code that reads it."""
@@ -96,7 +103,7 @@ class Function:
             3: [b"\x00"],
             5: [b"\x00\x01"],
             7: [_sized(b"run") + b"\x00\x00", _sized(b"memory") + b"\x02\x00"],
-            10: [_sized(declared + b"".join(statements) + b"\x0b")],
+            10: [_sized(declared + self._opening + b"".join(statements) + b"\x0b")],
         }
         body = (bytes([kind]) + _sized(_sequence(items)) for kind, items in sections.items())
         return b"\x00asm\x01\x00\x00\x00" + b"".join(body)

@@ -92,7 +92,7 @@ class SimdKernel:
 
 def module_for(circuit: Circuit) -> bytes:
     function = w.Function()
-    arguments = [function.integer() for _ in range(11)]
+    arguments = function.arguments(11)
     stride, size, generations, source, target, walls_at, inside_size, links_size = arguments[:8]
     flags, new_flags, tile_size = arguments[8:]
     generation, band, column, offset, spare, bit, index = (function.integer() for _ in range(7))
@@ -142,7 +142,6 @@ def module_for(circuit: Circuit) -> bytes:
     ]
     cut_out = w.copy_word(in_tile, w.add(in_block, CENTER_START))
     return function.module(
-        *(w.assign(local, w.load(4 * number)) for number, local in enumerate(arguments)),
         w.fill(w.add(target, size), 0, w.add(stride, _VECTOR)),
         w.count_up(offset, tile_size, 8, *lay_out),
         w.count_up(generation, generations, 1, copy_links, step, clear_outside, swap),

@@ -21,7 +21,6 @@ WHITE, HIGHLIGHT = 0xFFFFFF, 0x2F7BF5
 _MOST_DOTS = 4096
 _MOST_SVG_CELLS = 500_000
 _USUAL_SIDE, _LARGEST_CELL = 1024, 32
-_HIGH_BIT_FIRST = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
 def picture(cells: CellSet, pixels: Bounds, zoom: int, color: int) -> Picture | None:
@@ -30,7 +29,7 @@ def picture(cells: CellSet, pixels: Bounds, zoom: int, color: int) -> Picture | 
     if lit.bounds is None:
         return None
     frame = _whole_tiles_wide(lit.bounds)
-    rows = bitmap(lit, frame).translate(_HIGH_BIT_FIRST)
+    rows = bitmap(lit, frame).translate(tiles.REVERSED)
     info = struct.pack("<IiiHH6I", 40, frame.width, -frame.height, 1, 1, 0, len(rows), 0, 0, 2, 0)
     header = struct.pack("<2sIII", b"BM", 62 + len(rows), 0, 62)
     return Picture(header + info + struct.pack("<II", 0, color) + rows, frame, zoom)

@@ -11,6 +11,7 @@ from life_core._cells import Cell
 from life_core._errors import LimitError, PatternError
 from life_core._formats.draft import check_population
 from life_core._limits import MAX_DIGITS, MAX_LISTED_CELLS
+from life_core._space import tiles
 from life_core._space.cell_set import Builder, CellSet
 
 _STRETCH = re.compile(rb"([0-9bo]{0,65535}[bo])|([0-9]*)\$")
@@ -20,7 +21,6 @@ _COUNTS = [(b"%d" % count, b"x" * (count - 1)) for count in range(9, 0, -1)]
 _DIGIT = ord("#")
 _DIGITS_ALIKE = bytes.maketrans(b"0123456789", b"#" * 10)
 _REPEATS, _LIVE = bytes.maketrans(b"xob", b"100"), bytes.maketrans(b"xob", b"010")
-_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 # Without long runs, a body this short cannot pass the limit.
 _HARMLESS_LENGTH = 2 * MAX_LISTED_CELLS // 9
 
@@ -90,7 +90,7 @@ class _Rows:
         live |= repeats_at & ~(repeats_at + (live << 1))
         # The first cell is the highest bit so far, and has to be the lowest.
         size = -(-len(runs) // 8)
-        mirrored = (live << -len(runs) % 8).to_bytes(size).translate(_REVERSED)
+        mirrored = (live << -len(runs) % 8).to_bytes(size).translate(tiles.REVERSED)
         self._put(int.from_bytes(mirrored, "little"), len(runs))
 
     def _put(self, bits: int, length: int) -> None:

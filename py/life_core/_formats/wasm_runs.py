@@ -40,8 +40,7 @@ def decode(body: str, box: Bounds, wasm: WasmHost) -> CellSet | None:
 def _module() -> bytes:
     """The bitmap follows the text. The first byte of memory is set if it gave up."""
     function = w.Function()
-    arguments = [function.integer() for _ in range(6)]
-    _, end, height, width, left, right = arguments
+    _, end, height, width, left, right = function.arguments(6)
     at, char, count, digits, row, column, cell, bit, byte = (function.integer() for _ in range(9))
     give_up = w.store_byte(0, 1) + w.leave()
 
@@ -76,7 +75,6 @@ def _module() -> bytes:
         w.assign(digits, w.add(digits, 1)),
     )
     return function.module(
-        *(w.assign(local, w.load(4 * number)) for number, local in enumerate(arguments)),
         w.assign(column, left),
         w.count_up(
             at,

@@ -13,6 +13,8 @@ SIDE = 1 << LEVEL
 BYTES = SIDE * SIDE // 8
 FULL = (1 << SIDE * SIDE) - 1
 BLANK = bytes(BYTES)
+#: For `bytes.translate`: each byte with its bits in the other order.
+REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 _FIRST_COLUMN = FULL // ((1 << SIDE) - 1)
 # Merges each pair of columns, then closes the gaps: in twos, in fours, and so on.
