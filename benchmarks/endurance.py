@@ -32,9 +32,11 @@ def _round(page: Page, chance: random.Random) -> None:
         press(page, name)
     for link, button in (("Inspector", "Step"), ("Picture", "Step"), ("Learn", "")):
         page.get_by_role("link", name=link, exact=True).click()
+        page.wait_for_selector(f"#{link.lower()}")
         if button:
             press(page, button)
     page.get_by_role("link", name="Explore", exact=True).click()
+    page.wait_for_selector("#explore")
 
 
 def _counts(page: Page) -> dict[str, float]:

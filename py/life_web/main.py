@@ -1,7 +1,6 @@
 """What PyScript runs: it shows the view that the address names, loading it when first needed."""
 
 import asyncio
-import re
 from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol, cast
 
@@ -41,7 +40,7 @@ class App:
 
     async def route(self) -> None:
         fragment = address.fragment()
-        wanted = _view_at(fragment)
+        wanted = address.view()
         for name in ("inspector", *_LATER):
             root, shown = find(f"#{name}"), name == wanted
             if not shown and root.contains(document.activeElement):
@@ -108,16 +107,11 @@ class App:
         return await ExploreView.create(root, lambda file: spawn(self._carry_image(file)))
 
     def _try_again(self) -> None:
-        if _view_at(address.fragment()) not in ("inspector", *self._views):
+        if address.view() not in ("inspector", *self._views):
             spawn(self.route())
 
     def _point_at_inspector(self) -> None:
         set_attribute(find("#inspector-link"), "href", self._inspector.fragment or "#/")
-
-
-def _view_at(fragment: str) -> str:
-    found = re.match(rf"#/({'|'.join(_LATER)})($|[?/%])", fragment)
-    return found[1] if found else "inspector"
 
 
 async def start() -> None:

@@ -56,8 +56,7 @@ self.lifeDownloads = (() => {
   /** The format is in py/life_cli/packing/compiler.py. A build's stamp follows the gzip. */
   async function unpack(path, pack) {
     const stamp = /# life-inspector release \w+\n$/.exec(decode(pack.subarray(-80)))?.[0] ?? "";
-    const packed = new Response(pack.subarray(0, pack.length - stamp.length)).body;
-    const buffer = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer().catch(() => {
+    const buffer = await lifeSite.gunzip(pack.subarray(0, pack.length - stamp.length)).arrayBuffer().catch(() => {
       throw failure(new URL(path, root).href, "it is damaged");
     });
     const bytes = new Uint8Array(buffer);

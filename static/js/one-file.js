@@ -9,7 +9,7 @@ self.lifeOneFile = (() => {
   async function fetchFile(url) {
     const text = elements.get(String(url)).textContent;
     const bytes = Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (each) => each.charCodeAt(0));
-    return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip")));
+    return lifeSite.gunzip(bytes);
   }
 
   const textOf = async (url) => (await fetchFile(url)).text();

@@ -5,6 +5,14 @@ self.lifeSite = {
   FILE_LIST: "static/files.json",
   RUNTIME_PINS: "static/runtime.json",
 
+  /** The unpacked content, as a response. Damage shows when that is read. */
+  gunzip(bytes) {
+    const { writable, readable } = new DecompressionStream("gzip");
+    const writer = writable.getWriter();
+    Promise.all([writer.write(bytes), writer.close()]).catch(() => {});
+    return new Response(readable);
+  },
+
   /** The release that `life-inspector build` stamped on a file's last line, if any. */
   stampOf(text) {
     return /life-inspector release (\w+)\W*$/.exec(text.slice(-80))?.[1];

@@ -135,3 +135,10 @@ def test_a_really_hidden_tab_pauses_says_so_and_stays_paused(browser, site, newc
     tab.wait_for("document.querySelector('.status-line').innerText.includes('page was hidden')")
     assert tab.evaluate(f"{explore}.ariaCurrent") is None
     tab.close()
+
+
+def test_a_step_does_not_take_back_a_change_of_view(app):
+    app.page.evaluate(
+        "location.hash = '#/learn'; document.querySelector('[data-action=step]').click()"
+    )
+    assert app.page.evaluate("location.hash") == "#/learn"

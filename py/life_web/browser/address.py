@@ -1,5 +1,6 @@
 """The address bar."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -11,6 +12,12 @@ from life_web.browser.dom import on
 
 def fragment() -> str:
     return str(window.location.hash)
+
+
+def view() -> str:
+    """The view that the address names. The Inspector explains any address that is unknown."""
+    found = re.match(r"#/(explore|learn|picture)($|[?/%])", fragment())
+    return found[1] if found else "inspector"
 
 
 def with_fragment(new_fragment: str) -> str:

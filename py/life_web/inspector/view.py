@@ -87,7 +87,9 @@ class InspectorView:
 
     def _commit(self, state: Inspector) -> None:
         self._show(state)
-        address.replace_fragment(to_fragment(state))
+        # A tick can come between a change of address and the news of it.
+        if address.view() == "inspector":
+            address.replace_fragment(to_fragment(state))
 
     def _show(self, state: Inspector) -> None:
         self._state = state
