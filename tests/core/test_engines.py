@@ -240,3 +240,13 @@ def test_skipping_what_is_idle_misses_nothing_that_flies_in(wasm, rule):
     fast.advance(201)
     plain.advance(201)
     assert fast.snapshot() == plain.snapshot()
+
+
+def test_forgetting_frees_the_memory_and_changes_nothing(wasm):
+    engine = HashLifeEngine(ACORN, wasm=wasm)
+    engine.advance(3000)
+    learned = engine._hashlife._memo.size
+    engine.forget()
+    assert engine._hashlife._memo.size < learned / 100
+    engine.advance(2206)
+    assert engine.population == 633

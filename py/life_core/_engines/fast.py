@@ -26,9 +26,13 @@ class _CircuitEngine(Engine):
             self._prepare()
 
     def _prepare(self) -> None:
-        kernel = kernel_for(self.rule, self._wasm)
-        self._dense = Dense(kernel, self.rule.grid)
-        self._hashlife = HashLife(kernel, self.rule.grid, self._memory)
+        self._kernel = kernel_for(self.rule, self._wasm)
+        self._dense = Dense(self._kernel, self.rule.grid)
+        self.forget()
+
+    def forget(self) -> None:
+        """Frees what was learned from earlier runs. No result changes."""
+        self._hashlife = HashLife(self._kernel, self.rule.grid, self._memory)
 
 
 class DenseEngine(_CircuitEngine):
@@ -54,8 +58,8 @@ class Universe(_CircuitEngine):
 
     _SHARE = 1 / 8
 
-    def _prepare(self) -> None:
-        super()._prepare()
+    def forget(self) -> None:
+        super().forget()
         self._dense_work = 0.0
         self._hashlife_loss = 0.0
         self._trying = False

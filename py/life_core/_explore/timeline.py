@@ -61,6 +61,8 @@ class Timeline:
         return self._task is not None
 
     def open(self, board: Board) -> None:
+        # What was learned of another board would only fill the memory.
+        self._universe.forget()
         self._lineages += 1
         self._change(board._replace(lineage=self._lineages, edited=False))
 

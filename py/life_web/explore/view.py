@@ -123,7 +123,7 @@ class ExploreView:
             else:
                 await self._ask("look")
             if session.visible:
-                self._readout.draw(session.state)
+                self._draw_figures()
             status = session.state.status
         figures = {
             "rule": status.rule,
@@ -155,12 +155,10 @@ class ExploreView:
     def draw(self) -> None:
         session, state, now = self._session, self._session.state, milliseconds()
         self._canvas.draw(state)
-        self._readout.draw(state)
+        self._draw_figures()
         self._fate.draw(state)
         waiting = session.waiting_since is not None and now - session.waiting_since > SLOW_MS
         self._readout.draw_progress(state, waiting)
-        saving = "Saved on this device" if session.saved else "Saving…"
-        self._readout.text("saving", "Not saved" if self._storage_problem else saving)
         drew_lens = self._lens.draw(state)
         # During a run, these wait for a frame that has nothing else to do.
         if not (state.run or state.status.journey) or (
@@ -169,6 +167,11 @@ class ExploreView:
             self._slow_parts_due = now + _SLOW_PARTS_EVERY_MS
             self._lens.draw_transition(state)
             self._readout.draw_slow_parts(state)
+
+    def _draw_figures(self) -> None:
+        self._readout.draw(self._session.state)
+        saving = "Saved on this device" if self._session.saved else "Saving…"
+        self._readout.text("saving", "Not saved" if self._storage_problem else saving)
 
     def storage_problem(self, cause: str) -> None:
         self._storage_problem = cause
