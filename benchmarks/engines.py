@@ -64,7 +64,7 @@ def main() -> None:
                 seconds, found = best(partial(ours, file, generations, wasm), repeats)
                 if found != population:
                     sys.exit(f"{name}: {found} cells, but bgolly has {population}")
-                ratios.append(f"{seconds / reference:.1f} x")
+                ratios.append(f"{seconds / reference:.2f} x")
             row = [name, f"{population:,}", f"{reference:.2f} ({algorithm})", *ratios]
             print(f"| {' | '.join(row)} |", flush=True)
 

@@ -90,6 +90,7 @@ class Session:
         self._frames.ask()
 
     def do(self, event: Callable[[Explorer], Explorer]) -> None:
+        self._unseen_until = 0  # A person's action is drawn at once.
         self.commit(event(self.state))
 
     async def ask(self, name: str, *arguments: object) -> Answer:

@@ -156,7 +156,6 @@ class ExploreView:
         session, state, now = self._session, self._session.state, milliseconds()
         self._canvas.draw(state)
         self._draw_figures()
-        self._fate.draw(state)
         waiting = session.waiting_since is not None and now - session.waiting_since > SLOW_MS
         self._readout.draw_progress(state, waiting)
         drew_lens = self._lens.draw(state)
@@ -170,6 +169,7 @@ class ExploreView:
 
     def _draw_figures(self) -> None:
         self._readout.draw(self._session.state)
+        self._fate.draw(self._session.state)
         saving = "Saved on this device" if self._session.saved else "Saving…"
         self._readout.text("saving", "Not saved" if self._storage_problem else saving)
 
