@@ -33,7 +33,7 @@ fuzz: .venv/app-installed
 	$(BIN)/python tests/on_request/fuzz.py $(ARGS)
 
 firefox: .venv/dev-installed
-	$(BIN)/python -m pip install --quiet --editable '.[firefox]'
+	$(BIN)/python -m pip install --quiet --editable '.[browsers]'
 	$(BIN)/python -m pytest tests/on_request/firefox_smoke.py $(ARGS)
 
 # Run after adding, renaming or removing a file that the page loads.
