@@ -1,12 +1,15 @@
 """Finds a Chromium for the page tests, or installs one."""
 
+import getpass
 import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 # A browser under test can reach nothing but this machine.
 ARGUMENTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
@@ -26,6 +29,12 @@ def _installers():
 
 
 def chromium_path(playwright):
+    # The test processes take turns, so that none starts a browser that another is installing.
+    with FileLock(Path(tempfile.gettempdir(), f"life-inspector-{getpass.getuser()}.lock")):
+        return _find_or_install(playwright)
+
+
+def _find_or_install(playwright):
     if found := os.environ.get("LIFE_INSPECTOR_CHROMIUM") or _find(playwright):
         return found
     environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
