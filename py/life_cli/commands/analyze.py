@@ -28,7 +28,7 @@ def execute(options: argparse.Namespace) -> None:
 def _as_json(fate: Fate) -> str:
     census = None if fate.census is None else {each.label: each.count for each in fate.census}
     names = ("kind", "settles_at", "period", "displacement", "final_population")
-    extras = ("growth", "speed", "proved", "looked_until", "summary")
+    extras = ("growth", "growth_range", "observed", "speed", "proved", "looked_until", "summary")
     return json.dumps(
         {name: getattr(fate, name) for name in names}
         | {"census": census}

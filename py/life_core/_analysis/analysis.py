@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations, product
 from math import lcm
 
 from life_core._analysis import Work
 from life_core._analysis.census import Found, take_census
 from life_core._analysis.fate import DEFAULT_BUDGET, Fate, Kind
 from life_core._analysis.fleets import Fleet, Runner
-from life_core._analysis.growth import mechanism, steady_gain
-from life_core._analysis.meeting import Course, box_of, course_of, hull, may_meet
+from life_core._analysis.growth import GrowthDetector, growth_period
+from life_core._analysis.meeting import Course, box_of, course_of, may_meet
 from life_core._analysis.separating import objects_of
+from life_core._analysis.settling import never_meet, settling_time
 from life_core._analysis.sorting import MOST_CELLS, STRIDE, ShipSorter, clusters
 from life_core._cells import Cell
 from life_core._engines.simd import WasmHost
@@ -53,6 +53,7 @@ class Analysis:
         self._runner = Runner(pattern.rule, wasm)
         self._open_plane = Runner(pattern.rule.on(UNBOUNDED), wasm)
         self._sorter = ShipSorter(self._open_plane)
+        self._growth = GrowthDetector(self._runner, self._sorter, budget)
         # By generations since the start.
         self._history = {0: pattern.cells}
         self._time = 0
@@ -156,9 +157,12 @@ class Analysis:
             for fleet in fleets:
                 objects = yield from objects_of(fleet, self._rule)
                 found.append([Found(phases, fleet.travel) for phases in objects])
-        if len(fleets) > 1 and not (found and (yield from self._never_meet(found))):
-            return None
-        first = yield from self._first_time(fleets, time)
+        grid, courses = self._rule.grid, []
+        if len(fleets) > 1:
+            courses = [[course_of(*each) for each in objects] for objects in found or ()]
+            if not (courses and (yield from never_meet(courses, grid))):
+                return None
+        first = yield from settling_time(fleets, courses, grid, time, self._at, list(self._history))
         settles_at, census = self._start + first, None
         if found is not None:
             everything = [each for fleet_objects in found for each in fleet_objects]
@@ -185,47 +189,18 @@ class Analysis:
             )
         return replace(fate, kind=kind, period=lead.period, displacement=lead.travel)
 
-    def _never_meet(self, found: list[list[Found]]) -> Work[bool]:
-        grid = self._rule.grid
-        fleets = [[course_of(*each) for each in objects] for objects in found]
-        for ours, theirs in combinations(fleets, 2):
-            whole = ours[0]._replace(box=hull(course.box for course in ours))
-            near = [course for course in theirs if may_meet(whole, course, grid)]
-            for count, (a, b) in enumerate(product(ours, near)):
-                if may_meet(a, b, grid):
-                    return False
-                if count % 2000 == 0:
-                    yield
-        return True
-
-    def _first_time(self, fleets: list[Fleet], time: int) -> Work[int]:
-        """The earliest time at which the pattern is exactly these fleets, run backward."""
-
-        def is_settled(then: int) -> Work[bool]:
-            expected = CellSet()
-            for fleet in fleets:
-                expected |= fleet.at(then - time)
-            return (yield from self._at(then)) == expected
-
-        unsettled, settled = -1, time
-        for known in sorted((each for each in self._history if each < time), reverse=True):
-            if not (yield from is_settled(known)):
-                unsettled = known
-                break
-            settled = known
-        while settled - unsettled > 1:
-            middle = (settled + unsettled) // 2
-            if (yield from is_settled(middle)):
-                settled = middle
-            else:
-                unsettled = middle
-        return settled
-
     def _growing(self, populations: list[int]) -> Work[Fate | None]:
-        cells = self._history[self._time]
-        steady = yield from steady_gain(self._runner, cells, populations, self.budget - self._time)
-        if steady is None:
+        start, time, period = self._start, self._time, growth_period(populations)
+        growth = period and (yield from self._growth.growth(self._history[time], time, period))
+        if not growth:
             return None
-        period, gain, travel = yield from mechanism(self._runner, self._sorter, cells, *steady[:2])
-        until = self._start + self._time + steady[2]
-        return Fate("grows", self._start, until, period=period, displacement=travel, growth=gain)
+        return Fate(
+            "grows",
+            start,
+            start + growth.checked_until,
+            period=growth.period,
+            displacement=growth.travel,
+            growth=growth.gains[0],
+            growth_range=growth.gains,
+            observed=(start + time, start + growth.observed_until),
+        )

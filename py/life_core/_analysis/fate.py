@@ -94,10 +94,14 @@ class Fate:
     final_population: int | None = None
     #: Most common first. None also where there are too many cells to count objects.
     census: tuple[Species, ...] | None = None
-    #: Cells gained in one period.
+    #: Cells gained in one period; the fewest, if that depends on the phase.
     growth: int | None = None
     #: Why it is unknown, if not for the budget.
     stopped_because: str = ""
+    #: The fewest and the most cells gained in one period.
+    growth_range: tuple[int, int] | None = None
+    #: The first and last generation of the span in which the growth was seen at every step.
+    observed: tuple[int, int] | None = None
 
     @property
     def proved(self) -> bool:
@@ -117,9 +121,7 @@ class Fate:
             waited = counted(self.looked_until - self.start, "generation")
             return f"It is still changing after {waited}."
         if self.kind == "grows":
-            front = f", with its front {self._flight}" if flight else ""
-            every = "generation" if self.period == 1 else f"{self.period:,} generations"
-            return f"It grows by {counted(self.growth or 0, 'cell')} every {every}{front}."
+            return self._growth_summary
         if self.kind == "dies":
             empty = self.settles_at == self.start
             return (
@@ -143,6 +145,24 @@ class Fate:
         return f"It {when} into {cells}{rhythm}{flight}{objects}{escape}."
 
     @property
+    def _growth_summary(self) -> str:
+        fewest, most = self.growth_range or (self.growth or 0, self.growth or 0)
+        gain = counted(most, "cell") if fewest == most else f"{fewest:,} to {most:,} cells"
+        every = "generation" if self.period == 1 else f"{self.period:,} generations"
+        clauses = [
+            f"It grows by {gain} every {every}",
+            "depending on the phase" if fewest != most else "",
+            f"with its front {self._flight}" if self.speed else "",
+            f"as observed {self._span}" if self.observed else "",
+        ]
+        return f"{', '.join(filter(None, clauses))}."
+
+    @property
+    def _span(self) -> str:
+        first, last = self.observed or (self.start, self.looked_until)
+        return f"from generation {first:,} to {last:,}"
+
+    @property
     def _has_escapees(self) -> bool:
         return any(any(each.travel) for species in self.census or () for each in species.specimens)
 
@@ -154,8 +174,8 @@ class Fate:
             return f"Nothing is proved: no exact repetition was found, which may yet come. {why}"
         if self.kind == "grows":
             return (
-                "Observed, not proved: the population kept this rate wherever it was checked, "
-                f"up to generation {self.looked_until:,}."
+                f"Observed, not proved: the rate held at every step {self._span}, and at spot "
+                f"checks up to generation {self.looked_until:,}. It may still change."
             )
         if self.kind == "dies":
             return "Proved: the board was seen to be empty, and nothing is born from nothing."

@@ -1,60 +1,124 @@
 """Steady growth, as of guns and puffers. It is observed, and never proved."""
 
+from collections.abc import Sequence
+from math import gcd
+from typing import NamedTuple
+
 from life_core._analysis import Work
 from life_core._analysis.fleets import Runner
 from life_core._analysis.sorting import MOST_CELLS, STRIDE, ShipSorter
 from life_core._cells import Cell
 from life_core._space.cell_set import CellSet
 
+# A rate must repeat for this many generations before it is worth checking further on.
 _SAMPLES = 32
+_SPOT_CHECKS = 64
+# The common spaceships have this period, and a population that depends on their phase.
+_SHIP_PERIOD = 4
+# A sawtooth grows steadily for ever longer stretches. So once a rate has broken down, the next
+# one is checked this many times as far.
+_DISTRUST = 64
 
 
-def steady_gain(
-    runner: Runner, cells: CellSet, populations: list[int], reach: int
-) -> Work[tuple[int, int, int] | None]:
-    """(period, gain, generations checked), if what `populations` suggest holds `reach` later."""
+class Growth(NamedTuple):
+    period: int
+    #: The fewest and the most cells gained in a period. They differ if the phase matters.
+    gains: tuple[int, int]
+    #: Of the gun or puffer in one period, where one is seen to recur.
+    travel: Cell | None
+    #: The time up to which every generation was seen, and that of the last spot check.
+    observed_until: int
+    checked_until: int
+
+
+def growth_period(populations: Sequence[int]) -> int | None:
+    """The shortest period in which the population rises by the same amount at the same phase."""
+
+    def gain(at: int, period: int) -> int:
+        return populations[at + period] - populations[at]
+
     for period in range(1, len(populations) - _SAMPLES):
-        gain = populations[period] - populations[0]
-        pairs = zip(populations, populations[period:], strict=False)
-        if gain > 0 and all(after - before == gain for before, after in pairs):
-            later, laps = cells, 0
-            for more in (1, 1, 3, max(1, reach // period)):
-                later, laps = (yield from runner.later(later, more * period)), laps + more
-                if later.population != cells.population + laps * gain:
-                    break
-            else:
-                return period, gain, laps * period
+        has_room = len(populations) >= 2 * period + _SAMPLES
+        cycle = period if has_room else gcd(period, _SHIP_PERIOD)
+        if all(
+            0 < gain(at, period) == gain(at + cycle, period)
+            for at in range(len(populations) - period - cycle)
+        ):
+            return period
     return None
 
 
-def mechanism(
-    runner: Runner, sorter: ShipSorter, cells: CellSet, period: int, gain: int
-) -> Work[tuple[int, int, Cell | None]]:
-    """(period, gain, travel) of the gun or puffer itself, or else the population's as given.
+class GrowthDetector:
+    def __init__(self, runner: Runner, sorter: ShipSorter, budget: int) -> None:
+        self._runner, self._sorter = runner, sorter
+        self._budget = self._horizon = budget
 
-    They can differ. A switch engine is its own mirror image after half its period, and one stray
-    pulsar triples the period of the count.
-    """
-    if cells.population > MOST_CELLS:
-        return period, gain, None
+    def growth(self, cells: CellSet, time: int, likely_period: int) -> Work[Growth | None]:
+        """The steady growth of the cells at `time`, unless a look further on refutes it."""
+        populations = [cells.population]
+        # Stray ships can make the period of the whole a multiple of the likely one.
+        length = 2 * likely_period * _SHIP_PERIOD // gcd(likely_period, _SHIP_PERIOD) + _SAMPLES
+        last = yield from self._observe(cells, populations, length)
+        period = growth_period(populations)
+        if period is None:
+            return None
+        last = yield from self._observe(last, populations, 2 * period)
+        checked_until = yield from self._spot_check(cells, time, populations, period)
+        if checked_until is None:
+            return None
+        period, travel = yield from self._mechanism(cells, period)
+        yield from self._observe(last, populations, 2 * period)
+        gains = [b - a for a, b in zip(populations, populations[period:], strict=False)]
+        if min(gains) <= 0 or gains[period:] != gains[:-period]:
+            return None
+        until = time + len(populations) - 1
+        return Growth(period, (min(gains), max(gains)), travel, until, max(until, checked_until))
 
-    def workings(time: int) -> Work[tuple[CellSet, CellSet]]:
+    def _observe(self, last: CellSet, populations: list[int], length: int) -> Work[CellSet]:
+        """Adds each generation's population up to `length`, and returns the last generation."""
+        while len(populations) <= length:
+            last = yield from self._runner.later(last, 1)
+            populations.append(last.population)
+        return last
+
+    def _spot_check(
+        self, cells: CellSet, time: int, populations: list[int], period: int
+    ) -> Work[int | None]:
+        """The time of the last of many looks ahead; None if the rate had changed at one."""
+        reach = max(self._horizon - time, 2 * len(populations))
+        # A power of two is a single leap for the engine.
+        leap, elapsed = 1 << max((reach // _SPOT_CHECKS).bit_length() - 1, 0), 0
+        while elapsed < reach:
+            generations = min(leap, reach - elapsed)
+            cells = yield from self._runner.later(cells, generations)
+            elapsed += generations
+            laps, phase = divmod(elapsed, period)
+            gain = populations[phase + period] - populations[phase]
+            if cells.population != populations[phase] + laps * gain:
+                if cells.population < populations[phase] + laps * gain:
+                    fell_at = min(time + elapsed, self._budget)
+                    self._horizon = max(self._horizon, _DISTRUST * fell_at)
+                return None
+        return time + elapsed
+
+    def _mechanism(self, cells: CellSet, period: int) -> Work[tuple[int, Cell | None]]:
+        """The multiple of `period` in which the gun or puffer itself recurs, and its travel.
+
+        A switch engine, for one, is its own mirror image after the population's period.
+        """
+        if cells.population <= MOST_CELLS:
+            first = yield from self._workings(cells, 0)
+            for multiple in range(period, 5 * period, period):
+                again = yield from self._workings(cells, multiple)
+                for before, after in zip(first, again, strict=True):
+                    if before and (travel := self._runner.travel(before, after)) is not None:
+                        return multiple, travel
+        return period, None
+
+    def _workings(self, cells: CellSet, time: int) -> Work[tuple[CellSet, CellSet]]:
         """Without ships, which leaves a gun; and also without ash, which leaves a puffer."""
-        now = yield from runner.later(cells, time)
-        later = yield from runner.later(now, STRIDE)
-        ships = yield from sorter.ships(now, later)
+        now = yield from self._runner.later(cells, time)
+        later = yield from self._runner.later(now, STRIDE)
+        ships = yield from self._sorter.ships(now, later)
         rest = now - {cell for group in ships.values() for ship in group for cell in ship}
         return rest, rest - later
-
-    first = yield from workings(0)
-    ratios = ((times, parts) for times in (1, 2, 3, 4) for parts in (1, 3, 5, 15))
-    whole = {
-        (period * times // parts, gain * times // parts)
-        for times, parts in ratios
-        if period * times % parts == gain * times % parts == 0
-    }
-    for own_period, own_gain in sorted(whole):
-        for before, after in zip(first, (yield from workings(own_period)), strict=True):
-            if before and (travel := runner.travel(before, after)) is not None:
-                return own_period, own_gain, travel
-    return period, gain, None

@@ -9,6 +9,9 @@ from life_core._rules.grid import Grid
 # Two cells this close share a neighbor. With more between them, neither affects the other.
 _INFLUENCE = 2
 
+#: A numerator and a positive denominator. `fractions.Fraction` is too slow for millions of pairs.
+_Fraction = tuple[int, int]
+
 
 class Course(NamedTuple):
     """At any time t, something is within `box` moved by t / period times `travel`."""
@@ -46,9 +49,24 @@ def course_of(phases: list[frozenset[Cell]], travel: Cell) -> Course:
 
 def may_meet(a: Course, b: Course, grid: Grid) -> bool:
     """False only if the two boxes never again come close. Exact, in whole numbers."""
+    return _close_between(a, b, grid, 0) is not None
+
+
+def close_times(a: Course, b: Course, grid: Grid, since: int) -> range:
+    """The whole times from `since`, which is in the past, up to 0 at which the boxes are close."""
+    interval = _close_between(a, b, grid, since)
+    if interval is None:
+        return range(0)
+    start, end = interval
+    return range(-(-start[0] // start[1]), 1 + (min(end[0] // end[1], 0) if end else 0))
+
+
+def _close_between(
+    a: Course, b: Course, grid: Grid, since: int
+) -> tuple[_Fraction, _Fraction | None] | None:
+    """The first and last time from `since` on at which they are close. No last time is forever."""
     scale = a.period * b.period
-    # The times at which they are close, as an interval between two fractions.
-    start, end = (0, 1), None
+    start, end = (since, 1), None
     for axis, joined in enumerate((grid.height, grid.width)):
         if joined:
             continue  # Around a finite side, any distance may be none.
@@ -58,7 +76,7 @@ def may_meet(a: Course, b: Course, grid: Grid) -> bool:
         most = (-offset + a.box[axis + 2] - 1 + _INFLUENCE) * scale
         if speed == 0:
             if not least <= 0 <= most:
-                return False
+                return None
             continue
         if speed < 0:
             least, most, speed = -most, -least, -speed
@@ -66,4 +84,4 @@ def may_meet(a: Course, b: Course, grid: Grid) -> bool:
             start = least, speed
         if end is None or most * end[1] < end[0] * speed:
             end = most, speed
-    return end is None or start[0] * end[1] <= end[0] * start[1]
+    return (start, end) if end is None or start[0] * end[1] <= end[0] * start[1] else None

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from life_core._analysis import Work
 from life_core._analysis.fleets import Runner
@@ -34,14 +35,26 @@ def corner(cells: Iterable[Cell]) -> Cell:
 
 
 def clusters(cells: Iterable[Cell], reach: int) -> Iterator[list[Cell]]:
-    left, offsets = set(cells), list(Bounds(0, 0, 1, 1).grown(reach).cells())
+    """Groups of cells in which each is at most `reach` from another."""
+    left = set(cells)
     while left:
-        cluster = [left.pop()]
-        for row, column in cluster:
-            near = left.intersection([(row + down, column + across) for down, across in offsets])
-            left -= near
-            cluster += near
-        yield cluster
+        yield _take_cluster(left, left.pop(), reach)
+
+
+def _take_cluster(cells: set[Cell], first: Cell, reach: int) -> list[Cell]:
+    """Removes the cluster that holds `first` from `cells`, and returns it."""
+    offsets, cluster = _offsets(reach), [first]
+    cells.discard(first)
+    for row, column in cluster:
+        near = cells.intersection([(row + down, column + across) for down, across in offsets])
+        cells -= near
+        cluster += near
+    return cluster
+
+
+@cache
+def _offsets(reach: int) -> list[Cell]:
+    return list(Bounds(0, 0, 1, 1).grown(reach).cells())
 
 
 class ShipSorter:
@@ -54,17 +67,28 @@ class ShipSorter:
         found = defaultdict(list)
         gone, come = set(now - later), set(later - now)
         for reach in _REACHES:
+            # A ship may land on cells that another has left, which then look unchanged. So whole
+            # clusters are taken, except at the long reach, where they would take in all the ash.
+            whole = reach == _REACHES[0]
+            before, after = (set(now), set(later)) if whole else (set(gone), set(come))
             # A ship turns up again elsewhere with the same shape. Little else does.
             arrived = set()
-            for cluster in clusters(come, reach):
-                arrived.add(normalized(cluster))
-                yield
-            for cluster in clusters(frozenset(gone), reach):
+            for cell in come:
+                if cell in after:
+                    arrived.add(normalized(_take_cluster(after, cell, reach)))
+                    yield
+            suspects = list(gone)
+            for cell in suspects:
+                if cell not in before:
+                    continue
+                cluster = _take_cluster(before, cell, reach)
                 shape = normalized(cluster)
                 if shape in arrived and (travel := (yield from self._travel(shape))):
+                    landing = [(row + travel[0], column + travel[1]) for row, column in cluster]
                     found[travel].append(cluster)
                     gone.difference_update(cluster)
-                    come.difference_update((r + travel[0], c + travel[1]) for r, c in cluster)
+                    come.difference_update(landing)
+                    suspects += landing
                 yield
         return found
 
