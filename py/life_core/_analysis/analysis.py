@@ -200,7 +200,7 @@ class Analysis:
             start + growth.checked_until,
             period=growth.period,
             displacement=growth.travel,
-            growth=growth.gains[0],
+            growth=growth.gain,
             growth_range=growth.gains,
             observed=(start + time, start + growth.observed_until),
         )

@@ -94,7 +94,7 @@ class Fate:
     final_population: int | None = None
     #: Most common first. None also where there are too many cells to count objects.
     census: tuple[Species, ...] | None = None
-    #: Cells gained in one period; the fewest, if that depends on the phase.
+    #: Cells gained in one period, on average, counted from the first generation observed.
     growth: int | None = None
     #: Why it is unknown, if not for the budget.
     stopped_because: str = ""

@@ -1,7 +1,8 @@
 """Steady growth, as of guns and puffers. It is observed, and never proved."""
 
 from collections.abc import Sequence
-from math import gcd
+from itertools import product
+from math import gcd, lcm
 from typing import NamedTuple
 
 from life_core._analysis import Work
@@ -22,6 +23,8 @@ _DISTRUST = 64
 
 class Growth(NamedTuple):
     period: int
+    #: In one period, on average, counted from the first generation observed.
+    gain: int
     #: The fewest and the most cells gained in a period. They differ if the phase matters.
     gains: tuple[int, int]
     #: Of the gun or puffer in one period, where one is seen to recur.
@@ -48,6 +51,10 @@ def growth_period(populations: Sequence[int]) -> int | None:
     return None
 
 
+def _gains(populations: Sequence[int], period: int) -> list[int]:
+    return [b - a for a, b in zip(populations, populations[period:], strict=False)]
+
+
 class GrowthDetector:
     def __init__(self, runner: Runner, sorter: ShipSorter, budget: int) -> None:
         self._runner, self._sorter = runner, sorter
@@ -57,7 +64,7 @@ class GrowthDetector:
         """The steady growth of the cells at `time`, unless a look further on refutes it."""
         populations = [cells.population]
         # Stray ships can make the period of the whole a multiple of the likely one.
-        length = 2 * likely_period * _SHIP_PERIOD // gcd(likely_period, _SHIP_PERIOD) + _SAMPLES
+        length = 2 * lcm(likely_period, _SHIP_PERIOD) + _SAMPLES
         last = yield from self._observe(cells, populations, length)
         period = growth_period(populations)
         if period is None:
@@ -66,13 +73,21 @@ class GrowthDetector:
         checked_until = yield from self._spot_check(cells, time, populations, period)
         if checked_until is None:
             return None
-        period, travel = yield from self._mechanism(cells, period)
-        yield from self._observe(last, populations, 2 * period)
-        gains = [b - a for a, b in zip(populations, populations[period:], strict=False)]
-        if min(gains) <= 0 or gains[period:] != gains[:-period]:
+        own_period, travel = yield from self._mechanism(cells, period, populations)
+        whole = lcm(period, own_period)
+        yield from self._observe(last, populations, 2 * whole)
+        steady, gains = _gains(populations, period), _gains(populations, own_period)
+        if steady[period:] != steady[:-period] or min(gains) <= 0:
             return None
         until = time + len(populations) - 1
-        return Growth(period, (min(gains), max(gains)), travel, until, max(until, checked_until))
+        return Growth(
+            own_period,
+            steady[0] * own_period // period,
+            (min(gains), max(gains)),
+            travel,
+            until,
+            max(until, checked_until),
+        )
 
     def _observe(self, last: CellSet, populations: list[int], length: int) -> Work[CellSet]:
         """Adds each generation's population up to `length`, and returns the last generation."""
@@ -101,18 +116,28 @@ class GrowthDetector:
                 return None
         return time + elapsed
 
-    def _mechanism(self, cells: CellSet, period: int) -> Work[tuple[int, Cell | None]]:
-        """The multiple of `period` in which the gun or puffer itself recurs, and its travel.
+    def _mechanism(
+        self, cells: CellSet, period: int, populations: list[int]
+    ) -> Work[tuple[int, Cell | None]]:
+        """The period and travel of the gun or puffer itself, or else the population's period.
 
-        A switch engine, for one, is its own mirror image after the population's period.
+        They can differ. A switch engine is its own mirror image after half its period, and a
+        pulsar in the ash triples the period of the count.
         """
-        if cells.population <= MOST_CELLS:
-            first = yield from self._workings(cells, 0)
-            for multiple in range(period, 5 * period, period):
-                again = yield from self._workings(cells, multiple)
+        if cells.population > MOST_CELLS:
+            return period, None
+        first, gain = (yield from self._workings(cells, 0)), _gains(populations, period)[0]
+        candidates = {
+            period * times // parts
+            for times, parts in product((1, 2, 3, 4), (1, 3, 5, 15))
+            if period * times % parts == gain * times % parts == 0
+        }
+        for own_period in sorted(candidates):
+            if min(_gains(populations, own_period), default=1) > 0:
+                again = yield from self._workings(cells, own_period)
                 for before, after in zip(first, again, strict=True):
                     if before and (travel := self._runner.travel(before, after)) is not None:
-                        return multiple, travel
+                        return own_period, travel
         return period, None
 
     def _workings(self, cells: CellSet, time: int) -> Work[tuple[CellSet, CellSet]]:
