@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -15,7 +16,8 @@ from life_cli.console import CommandError, tell
 from life_cli.packing import packed
 
 _HOST = "127.0.0.1"
-_USUAL_PORT = 8000
+# Uncommon, since the page's service worker stays with its address. 3 and 23 are Life's rule.
+_USUAL_PORT = 23323
 
 # Spelled out because Windows takes these from its registry, where they are often wrong.
 CONTENT_TYPES = {
@@ -68,6 +70,8 @@ def _port(text: str) -> int:
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 128
+    # On Windows this option would let two servers share a port, and so hide that it is busy.
+    allow_reuse_address = sys.platform != "win32"
 
 
 def _listen(port: int | None, handler: type[BaseHTTPRequestHandler]) -> _Server:
