@@ -1,6 +1,8 @@
 """How commands speak to a person."""
 
+import os
 import sys
+from typing import BinaryIO
 
 
 class CommandError(Exception):
@@ -9,4 +11,25 @@ class CommandError(Exception):
 
 def tell(message: str) -> None:
     """Progress and warnings go to standard error, which keeps results clean."""
-    print(message, file=sys.stderr, flush=True)
+    if sys.stderr is not None:
+        print(message, file=sys.stderr, flush=True)
+
+
+def show(result: str) -> None:
+    """Prints a command's result, which must not vanish unnoticed."""
+    if sys.stdout is None:
+        raise CommandError("standard output is closed, so the result cannot be shown")
+    try:
+        print(result, flush=True)
+    except OSError as error:
+        # Python would try the write again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # A broken pipe only means that the reader, say `head`, has had enough.
+        if not isinstance(error, BrokenPipeError):
+            raise CommandError(f"standard output: {error.strerror}") from None
+
+
+def standard_input() -> BinaryIO:
+    if sys.stdin is None:
+        raise CommandError("standard input is closed")
+    return sys.stdin.buffer

@@ -4,10 +4,10 @@ import argparse
 import gzip
 import os
 import shutil
-import sys
+import stat
 from pathlib import Path
 
-from life_cli.console import CommandError, tell
+from life_cli.console import CommandError, standard_input, tell
 from life_core import Pattern, PatternError, format_for, lost_in, read_pattern, write_pattern
 from life_core._limits import MAX_TEXT_BYTES
 from life_core._words import listed
@@ -23,7 +23,7 @@ def load(name: str, rule: str | None) -> Pattern:
     """The pattern in a file, or on standard input for '-'."""
     # One byte more than the limit is enough for the reader to refuse.
     if name == "-":
-        data = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1)
+        data = standard_input().read(MAX_TEXT_BYTES + 1)
     else:
         with Path(name).open("rb") as file:
             data = file.read(MAX_TEXT_BYTES + 1)
@@ -40,10 +40,20 @@ def check_target(path: Path) -> None:
     """Fails now, and not after a long run."""
     if path.is_dir():
         raise CommandError(f"{path} is a folder; give a file name")
+    if _is_stream(path):
+        return
     if not path.parent.is_dir():
         raise CommandError(f"there is no folder {path.parent}")
     if not os.access(path.parent, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
         raise CommandError(f"{path} cannot be written: permission denied")
+
+
+def _is_stream(path: Path) -> bool:
+    """Whether a path is a named pipe or a device. A loop of symbolic links raises OSError."""
+    try:
+        return not stat.S_ISREG(path.stat().st_mode)
+    except (FileNotFoundError, NotADirectoryError):
+        return False
 
 
 def save(pattern: Pattern, path: Path) -> None:
@@ -55,7 +65,10 @@ def save(pattern: Pattern, path: Path) -> None:
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    """The old file stays as it is until the new one is complete."""
+    """The old file stays as it is until the new one is complete. A pipe is written to instead."""
+    if _is_stream(path):
+        path.write_bytes(content)
+        return
     target = path.resolve()
     partial = target.with_name(f".life-inspector-{os.getpid()}.partial")
     try:

@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -35,10 +34,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = parser.parse_args(arguments)
         options.execute(options)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader (say `head`) has had enough. Keep Python from complaining as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (CommandError, LifeError) as error:
         return _fail(str(error))
     except OSError as error:

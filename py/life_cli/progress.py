@@ -1,6 +1,7 @@
 """Long work on the command line: its progress bar, its counts and its engine."""
 
 import argparse
+import sys
 from collections.abc import Iterator
 from typing import NoReturn
 
@@ -32,7 +33,13 @@ def host(module: bytes) -> WasmInstance | None:
 
 def _bar() -> "tqdm[NoReturn]":
     return tqdm(
-        total=_STEPS, bar_format=_LAYOUT, delay=1, miniters=0, mininterval=0.25, leave=False
+        total=_STEPS,
+        bar_format=_LAYOUT,
+        delay=1,
+        miniters=0,
+        mininterval=0.25,
+        leave=False,
+        disable=sys.stderr is None,
     )
 
 

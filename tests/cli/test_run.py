@@ -2,6 +2,7 @@ import gzip
 import json
 import os
 import random
+import shlex
 import signal
 import subprocess
 import sys
@@ -139,3 +140,50 @@ def test_analyze(tmp_path, capsys):
     assert "generation 2 " in summary
     assert evidence.startswith("Proved")
     assert row.split()[:2] + row.split()[-1:] == ["1", "pentadecathlon", "xp15_4r4z4r4"]
+
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell and files")
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("run - <&-", "standard input is closed"),
+        ("analyze - <&-", "standard input is closed"),
+        ("picture - -o out.rle <&-", "standard input is closed"),
+        ("run in.rle >&-", "standard output is closed"),
+        ("analyze in.rle --json >&-", "standard output is closed"),
+        ("run in.rle 1<in.rle", "standard output: "),
+        ("run loop.rle", "loop.rle: "),
+        ("run in.rle -o loop.rle", "loop.rle: "),
+        ("run in.rle -o loop.rle/out.rle", "loop.rle"),
+        ("build --single-file loop.html", "loop.html: "),
+    ],
+)
+def test_closed_streams_and_link_loops_get_one_line(tmp_path, line, cause):
+    (tmp_path / "in.rle").write_text("3o!")
+    for name in ("loop.rle", "loop.html"):
+        (tmp_path / name).symlink_to(name)
+    command = f"{shlex.quote(sys.executable)} -m life_cli {line}"
+    done = subprocess.run(command, shell=True, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
+    assert cause in done.stderr
+
+
+@posix_only
+def test_warnings_do_not_reach_the_result_when_standard_error_is_closed():
+    command = f"{shlex.join(COMMAND)} - -n 1 --json 2>&-"
+    done = subprocess.run(command, shell=True, input=b"bo$3o", capture_output=True, check=True)
+    assert json.loads(done.stdout)["generation"] == 1
+
+
+@posix_only
+def test_a_named_pipe_is_written_to(run, tmp_path):
+    pipe = tmp_path / "pipe.rle"
+    os.mkfifo(pipe)
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    assert run("acorn.rle -o pipe.rle")[0] == 0
+    assert read_pattern(os.read(reader, 1000)).cells.population == 7
+    assert pipe.is_fifo()
+    os.close(reader)

@@ -4,6 +4,7 @@ import argparse
 import json
 
 from life_cli import files, progress
+from life_cli.console import show
 from life_core import Analysis, Fate
 from life_core._analysis.fate import DEFAULT_BUDGET
 
@@ -22,7 +23,7 @@ def execute(options: argparse.Namespace) -> None:
     analysis = Analysis(pattern, options.budget, wasm=progress.host)
     progress.follow(analysis.slices(), pattern.generation, options.budget)
     assert analysis.fate is not None
-    print((_as_json if options.json else _as_text)(analysis.fate))
+    show((_as_json if options.json else _as_text)(analysis.fate))
 
 
 def _as_json(fate: Fate) -> str:

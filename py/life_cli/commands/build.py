@@ -6,7 +6,7 @@ import json
 from pathlib import Path, PurePosixPath
 
 from life_cli import site_files
-from life_cli.console import CommandError
+from life_cli.console import CommandError, show
 from life_cli.files import check_target, replace_file
 from life_cli.packing import packed
 from life_cli.single_file import single_file
@@ -54,7 +54,7 @@ def _write_file(path: Path) -> None:
     own, runtime = _gather()
     content = single_file(own | runtime)
     replace_file(path, content)
-    print(f"Wrote {path} ({len(content) / 1e6:.1f} MB)")
+    show(f"Wrote {path} ({len(content) / 1e6:.1f} MB)")
 
 
 def _write_folder(folder: Path) -> None:
@@ -68,7 +68,7 @@ def _write_folder(folder: Path) -> None:
     for stale in earlier - {folder / path for path in files}:
         stale.unlink()
     size = sum(map(len, files.values())) / 1e6
-    print(f"Wrote {len(files)} files ({size:.1f} MB) to {folder}")
+    show(f"Wrote {len(files)} files ({size:.1f} MB) to {folder}")
 
 
 def _earlier_build(folder: Path, planned: list[str]) -> set[Path]:

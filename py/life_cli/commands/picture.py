@@ -1,11 +1,10 @@
 """Turn a picture into a Life pattern, or into a PNG or SVG of that pattern."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from life_cli import files, progress
-from life_cli.console import CommandError, tell
+from life_cli.console import CommandError, show, standard_input, tell
 from life_core import LifeError, PatternError, Photo, PictureSettings, format_for
 from life_core._picture.conversion import Conversion
 from life_core._picture.headers import picture_name
@@ -52,7 +51,7 @@ def execute(options: argparse.Namespace) -> None:
         files.save(likeness.pattern, output)
     if likeness.remark:
         tell(likeness.remark)
-    print(f"{likeness.summary}\n{likeness.outlook}")
+    show(f"{likeness.summary}\n{likeness.outlook}")
 
 
 def _check_output(output: Path, image: str) -> None:
@@ -72,7 +71,7 @@ def _load(name: str) -> Photo:
 
     try:
         if name == "-":
-            return read_photo(sys.stdin.buffer, "")
+            return read_photo(standard_input(), "")
         with Path(name).open("rb") as file:
             return read_photo(file, picture_name(Path(name).name))
     except LifeError as error:

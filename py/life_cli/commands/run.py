@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from life_cli import files, progress
+from life_cli.console import show
 from life_core import (
     Pattern,
     Universe,
@@ -54,7 +55,7 @@ def execute(options: argparse.Namespace) -> None:
         files.save(pattern, options.output)
     if options.cells:
         check_population(pattern.cells.population)
-    print((_as_json if options.json else _as_text)(pattern, options.cells))
+    show((_as_json if options.json else _as_text)(pattern, options.cells))
 
 
 def _as_json(pattern: Pattern, with_cells: bool) -> str:
