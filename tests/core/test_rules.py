@@ -13,6 +13,8 @@ from support.strategies import grids, rules
             ["b3s23", "23/3", "S23/B3", "s23b3", "B3_S23", " B 3 / S 32 ", "B3/23", "23/B3"],
         ),
         ("B3/S23", ["LIFE", "Conway\u2019s Life", "LifeHistory", "Life:T0,0", "Life:T", "Life:"]),
+        ("B3/S23", ["LifeSuper", "B3/S23History", "23/3/2", "B3/S23/C2", "g2b3s23"]),
+        ("B36/S23:T5,5", ["HighLifeHistory:T5", "b36s23super:T5"]),
         ("B23/S3", ["3/23"]),
         ("B2/S", ["B2", "/2", "b2s", "B2/", "Seeds"]),
         ("B/S23", ["S23", "23/"]),

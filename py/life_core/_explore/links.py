@@ -1,12 +1,10 @@
 """A pattern as the fragment of an address: #/explore?v=1&pattern=<gzip of a file, in base64url>."""
 
 import base64
-import re
 import zlib
-from urllib.parse import unquote
 
-from life_core._errors import LimitError, LinkError
-from life_core._formats.read import read_pattern
+from life_core._errors import LimitError
+from life_core._formats.read import read_link
 from life_core._formats.write import Format, write_pattern
 from life_core._pattern import Pattern
 from life_core._space.cell_set import tree_of
@@ -27,7 +25,11 @@ def to_link(pattern: Pattern) -> str:
     if _has_few_nodes(pattern):
         formats.append("macrocell")
     for format in formats:
-        packed = zlib.compress(write_pattern(pattern, format).encode(), wbits=16 + zlib.MAX_WBITS)
+        try:
+            text = write_pattern(pattern, format)
+        except LimitError:
+            continue
+        packed = zlib.compress(text.encode(), wbits=16 + zlib.MAX_WBITS)
         link = _START + base64.urlsafe_b64encode(packed).decode().rstrip("=")
         if len(link) <= MAX_LENGTH:
             return link
@@ -47,18 +49,4 @@ def _has_few_nodes(pattern: Pattern) -> bool:
 
 
 def from_link(fragment: str) -> Pattern:
-    query = unquote(fragment).replace("&amp;", "&").partition("?")[2].rstrip(".,;:!)> ")
-    fields = {name: value for name, _, value in (part.partition("=") for part in query.split("&"))}
-    if re.fullmatch("[2-9]|[1-9][0-9]+", fields.get("v", "")):
-        raise LinkError(
-            "This link is from a newer release of Life Inspector. Reload, then open it again."
-        )
-    damaged = LinkError("This link is damaged or cut short. Ask for it again, or for a file.")
-    if fields.get("v") != "1" or not fields.get("pattern", "").startswith("H4sI"):
-        raise damaged
-    try:
-        return read_pattern(base64.urlsafe_b64decode(fields["pattern"] + "=="))
-    except LimitError:
-        raise
-    except ValueError:
-        raise damaged from None
+    return read_link(fragment)

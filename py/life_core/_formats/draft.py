@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from life_core._cells import Cell
 from life_core._engines.simd import WasmHost
 from life_core._errors import LimitError, PatternError, RuleError, quoted
-from life_core._limits import MAX_DIGITS, MAX_LISTED_CELLS
+from life_core._limits import MAX_DIGITS, MAX_FILLER_LINES, MAX_LISTED_CELLS
 from life_core._pattern import Pattern
-from life_core._rules.rule import LIFE, Rule
+from life_core._rules.rule import LIFE, Rule, highest_state
 from life_core._space.cell_set import CellSet
 
 SECOND_PATTERN = "Only the first pattern was read; more seem to follow."
@@ -22,6 +23,7 @@ _TYPOGRAPHY = str.maketrans(
     | {chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}  # East Asian keyboards
     | {"\u2026": "...", "\x85": " "}
 )
+_DATA_LINE = re.compile(r"\n[^\S\n]*+(?:[^\s#!]|#[PL#.])")
 
 
 class Line(NamedTuple):
@@ -51,6 +53,12 @@ class Source(NamedTuple):
             raw = text[start:end]
             yield Line(number, raw, plain(raw).strip())
             start, number = end + 1, number + 1
+
+    def without_margins(self) -> "Source":
+        """Without the blank lines above and below, of which there may be millions."""
+        text = self.text[: len(self.text.rstrip("\n ")) + 1]
+        start = text.rfind("\n", 0, len(text) - len(text.lstrip("\n "))) + 1
+        return Source(text[start:], self.first_line + text.count("\n", 0, start))
 
     def starting_at(self, number: int) -> "Source":
         return Source(self.text.split("\n", number - self.first_line)[-1], number)
@@ -88,6 +96,17 @@ def check_digits(source: Source) -> None:
         integer(found[0], source.first_line + source.text.count("\n", 0, found.start()))
 
 
+def check_filler(text: str) -> None:
+    """Refuses a text that is nearly all blank lines and comments, without reading each."""
+    excess = text.count("\n") - MAX_FILLER_LINES
+    if excess > 1:
+        needed = excess // 2
+        if sum(1 for _ in islice(_DATA_LINE.finditer(text), needed)) < needed:
+            raise LimitError(
+                f"There are more than the limit of {MAX_FILLER_LINES:,} blank and comment lines."
+            )
+
+
 def file_origin(rule: Rule) -> Cell:
     """Where a file's (0, 0) is. Files center a bounded grid; we start it at (0, 0)."""
     return rule.grid.height // 2, rule.grid.width // 2
@@ -112,8 +131,9 @@ class Draft:
         self._rule_text, self._rule_line = text.strip(), line
 
     @property
-    def has_history_states(self) -> bool:
-        return "lifehistory" in (self._rule_text + self._forced_text).replace(" ", "").lower()
+    def highest_state(self) -> int:
+        """Above 1, the states are History or Super marks, and the odd ones are alive."""
+        return max(highest_state(self._rule_text), highest_state(self._forced_text))
 
     def rule(self) -> Rule:
         if self._forced_rule or not self._rule_text:
@@ -142,9 +162,7 @@ class Draft:
             self.warnings.append(warning)
 
     def warn_of_walls(self) -> None:
-        self.warn(
-            "LifeHistory's walls (state 6) are read as dead cells, so it may run differently."
-        )
+        self.warn("Boundary cells (state 6) are read as dead cells, so it may run differently.")
 
     def finish(self, cells: CellSet) -> Pattern:
         return Pattern(

@@ -6,7 +6,17 @@ from itertools import islice
 from typing import NamedTuple
 
 from life_core._errors import PatternError
-from life_core._formats import apgcode, life10x, macrocell, plaintext, rle, sheet, typed_list
+from life_core._formats import (
+    apgcode,
+    life10x,
+    macrocell,
+    mcell,
+    plaintext,
+    rle,
+    sheet,
+    table,
+    typed_list,
+)
 from life_core._formats.draft import Draft, Line, Source
 from life_core._space.cell_set import CellSet
 
@@ -39,8 +49,10 @@ class Start(NamedTuple):
 def by_header(source: Source) -> Start | None:
     """A header outweighs whatever stands above it, except a whole RLE without one."""
     bare_rle = None
-    for line in islice(source.lines(), _MAX_PREAMBLE):
+    for line in _preamble(source):
         text = line.text
+        if mcell.HEADER.match(text):
+            return Start(mcell.read, line)
         if macrocell.HEADER.match(text):
             return Start(macrocell.read, line)
         if version := life10x.HEADER.match(text):
@@ -53,6 +65,16 @@ def by_header(source: Source) -> Start | None:
     return None
 
 
+def _preamble(source: Source) -> Iterator[Line]:
+    """The lines in which a header is looked for. Blank lines and comments come free."""
+    others = 0
+    for line in source.lines():
+        others += line.text[:1] not in "#!" or line.text[:2] in ("#P", "#.", "##")
+        if others > _MAX_PREAMBLE:
+            return
+        yield line
+
+
 def _heads_runs(source: Source, line: Line) -> bool:
     """Whether sizes within a sentence are a header, and not talk about one."""
     below = islice(source.starting_at(line.number).lines(), 1, _LOOKAHEAD)
@@ -62,7 +84,7 @@ def _heads_runs(source: Source, line: Line) -> bool:
 
 def in_page(source: Source) -> Start | None:
     """On a web page nothing but RLE is distinct enough to be found without a header."""
-    lines = islice(source.lines(), _MAX_PREAMBLE)
+    lines = _preamble(source)
     return next((Start(rle.read, line) for line in lines if _WHOLE_RLE.fullmatch(line.text)), None)
 
 
@@ -107,13 +129,15 @@ def _could_be_title(start: Start) -> bool:
 
 
 def _starts(source: Source, hashes: bool) -> Iterator[Start]:
-    in_blocks, titles = False, 0
+    in_blocks, has_comment, titles = False, False, 0
     for line in source.lines():
         text = line.text
         if life10x.BLOCK.fullmatch(text):
             in_blocks = True
+        elif has_comment and plaintext.looks_like_dblife(text):
+            yield Start(plaintext.read, line)
         elif text[:1] in "!" or (text[0] == "#" and (text.strip("#. ") or not hashes)):
-            continue
+            has_comment = has_comment or text.startswith("!")
         elif start := _start_on(line, in_blocks):
             yield start
         elif (titles := titles + 1) > _MAX_TITLES:
@@ -126,6 +150,10 @@ def _start_on(line: Line, in_blocks: bool) -> Start | None:
         raise PatternError('An RLE header reads "x = 3, y = 3, rule = B3/S23".', line.number)
     if typed_list.OPENING.match(text) and not re.match(r".[0-9]+[)\]] +[^\W\d]", text):
         return Start(typed_list.read, line)
+    if (literal := typed_list.LITERAL.search(text[:2000])) and literal.start() < _LABEL:
+        return Start(typed_list.read, line, literal.start())
+    if table.columns_of(line):
+        return Start(table.read, line)
     if apgcode.CODE.search(text):
         return Start(apgcode.read, line)
     if "$" in text and "*" in text and not text.strip(".*$"):

@@ -69,6 +69,10 @@ def read_105(source: Source, draft: Draft, start: int) -> CellSet:
                 raise PatternError(f'{quoted(line.text)} should be "#P x y".', line.number)
             column, row = (integer(text, line.number) for text in block.groups("0"))
             continue
+        if pair := _PAIR.fullmatch(line.text):
+            builder.add(integer(pair[2], line.number), integer(pair[1], line.number))
+            population += 1
+            continue
         if population and not looks_like_row(line.text) and _is_closing_prose(line, lines, draft):
             break
         digits = digits_of(line.text, line.number)

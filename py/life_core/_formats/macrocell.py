@@ -137,7 +137,7 @@ def _read_node(line: Line, nodes: _Nodes, draft: Draft) -> None:
     if level > 1:
         nodes.add_parent(level, children, line.number)
         return
-    if not all(0 <= state <= (6 if draft.has_history_states else 1) for state in children):
+    if not all(0 <= state <= draft.highest_state for state in children):
         raise PatternError("This pattern has more than two states.", line.number)
     if 6 in children:
         draft.warn_of_walls()

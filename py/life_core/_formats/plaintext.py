@@ -1,4 +1,4 @@
-"""Plaintext: a picture in '.' and 'O', with '!' comments."""
+"""Plaintext: a picture in '.' and 'O', with '!' comments. In dblife, counts repeat a symbol."""
 
 import re
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ from life_core._formats.draft import (
     Source,
     check_population,
     comment_lines,
+    integer,
     names_a_rule,
     one_line,
     plain,
@@ -26,6 +27,13 @@ _DEAD = "._-\xb7"
 _SYMBOLS = f" \t{_DEAD}{_LIVE}"
 _DIGITS = str.maketrans(f" {_DEAD}{_LIVE}", "0" * (len(_DEAD) + 1) + "1" * len(_LIVE))
 _FIELD = re.compile(r"! ?(name|author|rule)\s*:(.*)", re.I)
+_COUNTED_ROW = re.compile(r"(?=.*[0-9])(?:(?:[1-9][0-9]*+)?[.O])++")
+# Such as '2k5h@!', which moves dblife's cursor before the rows are typed.
+_DBLIFE_COMMAND = re.compile(r"(?:[0-9]*+[hjkl])++@!?", re.I)
+
+
+def looks_like_dblife(text: str) -> bool:
+    return bool(_DBLIFE_COMMAND.fullmatch(text) or _COUNTED_ROW.fullmatch(text))
 
 
 def looks_like_row(text: str) -> bool:
@@ -45,20 +53,40 @@ def digits_of(row: str, line: int) -> str:
 
 
 def read(source: Source, draft: Draft, start: int) -> CellSet:
-    lines, top, under_comment = source.lines(), 0, False
+    lines, top, under_comment, has_comment = source.lines(), 0, False, False
     for first in lines:
         if first.number == start:
             break
         if first.text:
             top, under_comment = 0, first.text.startswith("!")
+            has_comment = has_comment or under_comment
             _read_note(first, draft)
         elif under_comment:
             top += 1
-    rows = _rows(chain([first], lines), draft)
+    body = chain([first], lines)
+    rows = _rows(_without_counts(body) if has_comment else body, draft)
     builder = Builder()
     for row, (line, text) in enumerate(zip(rows, _aligned(rows), strict=True), top):
         builder.add_digits(row, 0, digits_of(text, line.number))
     return builder.finish()
+
+
+def _without_counts(lines: Iterator[Line]) -> Iterator[Line]:
+    size = 0
+
+    def spelled_out(run: re.Match[str]) -> str:
+        nonlocal size
+        count = integer(run[1], line.number)
+        if (size := size + count) > MAX_TEXT_BYTES:
+            raise LimitError(f"The rows pass the limit of {MAX_TEXT_BYTES >> 20} MB.", line.number)
+        return run[2] * count
+
+    for line in lines:
+        if _COUNTED_ROW.fullmatch(line.text):
+            text = re.sub(r"([0-9]+)(.)", spelled_out, line.text)
+            yield Line(line.number, line.raw.replace(line.text, text), text)
+        elif not _DBLIFE_COMMAND.fullmatch(line.text):
+            yield line
 
 
 def _read_note(line: Line, draft: Draft) -> None:
@@ -96,7 +124,7 @@ def _rows(lines: Iterator[Line], draft: Draft) -> list[Line]:
             check_population(population, line.number)
         else:
             more = any(looks_like_row(later.text) for later in lines)
-            if rows[-1].text and (more or not re.search("[a-z]{3}", line.text)):
+            if rows and rows[-1].text and (more or not re.search("[a-z]{3}", line.text)):
                 digits_of(line.text, line.number)
             draft.warn(
                 SECOND_PATTERN

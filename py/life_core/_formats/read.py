@@ -1,14 +1,15 @@
 """From a file or a paste to a pattern: decode, unwrap, find, and hand to a reader."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from life_core._engines.simd import WasmHost
-from life_core._errors import PatternError, quoted
-from life_core._formats import finding, unwrap
+from life_core._errors import LimitError, LinkError, PatternError, quoted
+from life_core._formats import finding, links, unwrap
 from life_core._formats.decode import text_of
-from life_core._formats.draft import SECOND_PATTERN, Draft, Source, names_a_rule
+from life_core._formats.draft import SECOND_PATTERN, Draft, Source, check_filler, names_a_rule
 from life_core._formats.finding import Start
 from life_core._pattern import Pattern
 from life_core._rules.rule import Rule
@@ -24,15 +25,48 @@ def read_pattern(
     `rule` is taken as if the text had named it, and `wasm` reads a large RLE faster.
     Raises PatternError, which gives cause and line.
     """
-    draft = Draft(rule, wasm)
     text = text_of(data)
+    found_links = links.links_in(text)
+    if not found_links or finding.by_header(Source(text[: 2**21])):
+        return _read_text(text, rule, wasm)
+    try:
+        pattern = read_link(found_links[0], rule, wasm)
+    except LinkError as error:
+        raise PatternError(str(error)) from None
+    if len(set(found_links)) > 1:
+        return replace(pattern, warnings=(*pattern.warnings, SECOND_PATTERN))
+    return pattern
+
+
+def read_link(
+    fragment: str, rule: Rule | str | None = None, wasm: WasmHost | None = None
+) -> Pattern:
+    """The pattern in one of the app's own links. Raises LinkError if that is damaged."""
+    if re.match("(#|%23)/(inspector|learn)", fragment):
+        board = links.small_board(fragment)
+        return Pattern(board.cells, rule or board.rule, board.generation)
+    packed = links.packed_file(fragment)
+    try:
+        return _read_text(text_of(packed), rule, wasm)
+    except PatternError as error:
+        # With a rule of the caller's, the cause may well be that rule.
+        raise (
+            error if rule or isinstance(error, LimitError) else LinkError(links.DAMAGED)
+        ) from None
+
+
+def _read_text(text: str, rule: Rule | str | None, wasm: WasmHost | None) -> Pattern:
+    draft = Draft(rule, wasm)
     if not text.strip():
         raise PatternError("There is no pattern: the text is empty.")
+    if unwrap.is_svg(text):
+        raise PatternError("This is an SVG image, not a pattern file. Export the pattern as RLE.")
     page = unwrap.is_web_page(text)
     sources = [
-        Source(piece, line)
+        Source(piece, line).without_margins()
         for line, piece in unwrap.pieces(unwrap.page_text(text) if page else text)
     ]
+    check_filler("\n".join(source.text for source in sources))
     fallback = finding.in_page if page else partial(finding.by_content, draft=draft)
     found = [(source, start) for source in sources if (start := finding.by_header(source))]
     found = found or [(source, start) for source in sources if (start := fallback(source))]
@@ -41,7 +75,7 @@ def read_pattern(
             "This is a web page with no pattern in it. Save the pattern file itself."
         )
     if not found:
-        raise _no_pattern(Source(text))
+        raise _no_pattern(sources)
     source, start = found[0]
     cells = start.reader(_take_titles(source, start, draft), draft, start.line.number)
     if len(found) > 1:
@@ -65,13 +99,13 @@ def _take_titles(source: Source, start: Start, draft: Draft) -> Source:
     return Source("\n".join([*above, data]), source.first_line)
 
 
-def _no_pattern(source: Source) -> PatternError:
-    lines = (line for line in islice(source.lines(), 10_000) if line.text)
+def _no_pattern(sources: list[Source]) -> PatternError:
+    lines = (line for source in sources for line in source.lines() if line.text)
     line = next((line for line in lines if line.text[0] not in "#!"), None)
     if line is None:
         return PatternError("There is no pattern: the text holds only comments.")
     return PatternError(
         f"{quoted(line.text)} starts no pattern. Expected RLE, plaintext, Life 1.05 or 1.06, "
-        "Macrocell, an apgcode, a grid of 0 and 1, or a list such as (2, 1), (2, 2).",
+        "Macrocell, MCell, an apgcode, a grid of 0 and 1, or a list such as (2, 1), (2, 2).",
         line.number,
     )

@@ -1,7 +1,7 @@
 """Run-length encoding: 'bo$2bo$3o!'."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain
 
 from life_core._cells import Bounds, Cell
@@ -33,7 +33,10 @@ _CHUNK = 2**16
 
 # Every spelling is first turned into plain b and o.
 _TWO_STATES = str.maketrans(".BOApqrstuvwxyzPQRSTUVWXYZ", "bb" + "o" * 24)
+# With marks, A is state 1, B is 2, and so on; the odd ones live. State 25 is written pA.
 _HISTORY = str.maketrans(".BDFACEO", "bbbboooo")
+_SUPER = str.maketrans(".ABCDEFGHIJKLMNOPQRSTUVWX", "b" + "ob" * 12, "p")
+_SPELLINGS: dict[int, Mapping[int, int | None]] = {1: _TWO_STATES, 6: _HISTORY, 25: _SUPER}
 
 
 def looks_like_body(text: str) -> bool:
@@ -135,7 +138,6 @@ def _below(source: Source, number: int) -> Iterator[Line]:
 
 def _gather(lines: Iterator[Line], draft: Draft) -> tuple[str, bool]:
     """The runs in digits, b, o and $ alone, and whether a '!' closed them."""
-    history = draft.has_history_states
     pieces: list[str] = []
     after_blank = False
     for line in lines:
@@ -149,7 +151,6 @@ def _gather(lines: Iterator[Line], draft: Draft) -> tuple[str, bool]:
         runs, bang, rest = line.text.partition("!")
         if not pieces and runs[:4].lower() == "rule":
             runs, bang, rest = _read_rule(line.text, draft, line.number).partition("!")
-            history = draft.has_history_states
         if not (pieces or runs) and rest[:1].isalpha():
             raise PatternError(
                 "A plaintext comment stands where the RLE should start.", line.number
@@ -167,15 +168,18 @@ def _gather(lines: Iterator[Line], draft: Draft) -> tuple[str, bool]:
                 break
         after_blank = not line.text
         if runs:
-            pieces.append(_in_two_states("".join(runs.split()), history, draft, line.number))
+            pieces.append(_in_two_states("".join(runs.split()), draft, line.number))
         if bang:
             _read_trailer(chain([line._replace(text=rest.strip())], lines), draft)
             return "".join(pieces), True
     return "".join(pieces), False
 
 
-def _in_two_states(runs: str, history: bool, draft: Draft, line: int) -> str:
+def _in_two_states(runs: str, draft: Draft, line: int) -> str:
     if runs.strip("0123456789bo$"):
+        history = draft.highest_state > 1
+        if history and (state := re.search("p[B-X]|[q-y][A-X]", runs)):
+            raise PatternError(f"{quoted(state[0])} is no state of this rule.", line)
         if history and "F" in runs:
             draft.warn_of_walls()
         if not history and (
@@ -186,7 +190,7 @@ def _in_two_states(runs: str, history: bool, draft: Draft, line: int) -> str:
             raise PatternError(f"{quoted(state[0])} is no state of a two-state rule.", line)
         if not history and re.search("[p-zP-Z]", runs):
             draft.warn("Letters from p to z were read as live cells.")
-        runs = runs.translate(_HISTORY if history else _TWO_STATES)
+        runs = runs.translate(_SPELLINGS[draft.highest_state])
         if stray := runs.strip("0123456789bo$"):
             raise PatternError(f'{quoted(stray[0])} is not RLE, which has "b", "o" and "$".', line)
     if len(runs) > MAX_DIGITS and re.search(f"(?<![0-9])[0-9]{{{MAX_DIGITS + 1}}}", runs):
@@ -205,9 +209,7 @@ def _refuse_early(text: str, draft: Draft) -> None:
     """Counts the runs of a large file as they stand, which is far quicker than line by line."""
     if "#" in text:
         text = re.sub("#.*", "", text)
-    run_lengths.refuse_if_crowded(
-        text.translate(_HISTORY if draft.has_history_states else _TWO_STATES)
-    )
+    run_lengths.refuse_if_crowded(text.translate(_SPELLINGS[draft.highest_state]))
 
 
 def _top_left(rule: Rule, position: Cell | None, size: Cell) -> Cell:

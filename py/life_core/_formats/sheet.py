@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import chain, islice
+from itertools import chain, groupby, islice, takewhile
 
 from life_core._errors import PatternError, quoted
 from life_core._formats.draft import (
@@ -18,19 +18,15 @@ from life_core._formats.draft import (
 )
 from life_core._space.cell_set import Builder, CellSet
 
-_STATES = dict.fromkeys(("0", "", "false", "."), "0") | dict.fromkeys(("1", "true", "x"), "1")
+STATES = dict.fromkeys(("0", "", "false", "."), "0") | dict.fromkeys(("1", "true", "x"), "1")
 _NUMBER = re.compile(r"[+-]?[0-9]+(?:[.,][0-9]*)?(?:e[+-]?[0-9]{1,2})?")
 # What a spreadsheet shows for a broken formula is a bad value, and no comment.
 _FORMULA_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
+#: What people call the row and the column.
+COORDINATE_NAMES = (("row", "column"), ("row", "col"), ("r", "c"), ("y", "x"))
 #: Headings of two columns, and whether the column comes first.
 _COLUMN_ORDERS: dict[tuple[str, ...], bool] = {
-    ("row", "column"): False,
-    ("row", "col"): False,
-    ("r", "c"): False,
-    ("y", "x"): False,
-    ("x", "y"): True,
-    ("column", "row"): True,
-    ("col", "row"): True,
+    names[::step]: step < 0 for names in COORDINATE_NAMES for step in (1, -1)
 }
 _SAMPLE = 2000
 
@@ -40,7 +36,7 @@ AMBIGUOUS = (
 )
 
 
-def _delimiter(text: str) -> str | None:
+def delimiter_of(text: str) -> str | None:
     """None for spaces. Tabs that only indent do not count."""
     inner = text.strip()
     marks = (mark for mark in "\t;,|" if mark in inner)
@@ -51,10 +47,10 @@ def _fields(raw: str, delimiter: str | None) -> list[str]:
     text = plain(raw).lower().replace('"', "")
     if delimiter is None and not text.strip().strip("01"):
         return list(text.strip())
-    return [_whole(field.strip()) for field in text.split(delimiter)]
+    return [whole(field.strip()) for field in text.split(delimiter)]
 
 
-def _whole(field: str) -> str:
+def whole(field: str) -> str:
     """'1.0', '1,00' and '1e+00' as '1'. Not '2.000', which may be a thousand."""
     if len(field) < 2 or len(field) > 30 or not _NUMBER.fullmatch(field):
         return field
@@ -78,12 +74,12 @@ def looks_like_row(line: Line) -> bool:
     raw = line.raw[:_SAMPLE]
     if re.match(r"[0-9]+ ?x ?[0-9]", line.text, re.I):
         return False  # A size, such as '10 x 10'.
-    fields = [field for field in _fields(raw, _delimiter(raw)) if field]
-    known = sum(field in _STATES or bool(_NUMBER.fullmatch(field)) for field in fields)
-    if len(fields) == 1 and fields[0] not in _STATES:
+    fields = [field for field in _fields(raw, delimiter_of(raw)) if field]
+    known = sum(field in STATES or bool(_NUMBER.fullmatch(field)) for field in fields)
+    if len(fields) == 1 and fields[0] not in STATES:
         return len(fields[0]) > 2 and len(fields[0].replace("0", "").replace("1", "")) == 1
-    starts_so = bool(fields) and (fields[0] in _STATES or bool(_NUMBER.fullmatch(fields[0])))
-    worded = any(len(field) > 1 and field.isalpha() and field not in _STATES for field in fields)
+    starts_so = bool(fields) and (fields[0] in STATES or bool(_NUMBER.fullmatch(fields[0])))
+    worded = any(len(field) > 1 and field.isalpha() and field not in STATES for field in fields)
     return known * 2 > len(fields) or (starts_so and not worded and fields != ["x", "y"])
 
 
@@ -91,7 +87,7 @@ def read(source: Source, draft: Draft, start: int) -> CellSet:
     above = list(islice(source.lines(), start - source.first_line))
     body = source.starting_at(start)
     sample = [line for line in islice(body.lines(), 200) if looks_like_row(line)]
-    delimiter = next(filter(None, (_delimiter(line.raw[:_SAMPLE]) for line in sample)), None)
+    delimiter = next(filter(None, (delimiter_of(line.raw[:_SAMPLE]) for line in sample)), None)
     table = [_fields(line.raw[:_SAMPLE], delimiter) for line in sample]
     for line in above:
         if line.text.startswith("#") and not _FORMULA_ERROR.match(line.text):
@@ -114,6 +110,7 @@ def read(source: Source, draft: Draft, start: int) -> CellSet:
             == len({len(_fields(line.text, delimiter)) for line in sample})
         ):
             rows = (line._replace(raw=line.text) for line in rows)
+        rows = _first_board(rows, body, draft)
         return _read_grid(_without_spacing(rows, draft), delimiter, 0, sample)
     top = 0
     while above and above[-1].raw.strip(" ") and not above[-1].raw.strip(" \t,;"):
@@ -124,7 +121,7 @@ def read(source: Source, draft: Draft, start: int) -> CellSet:
 
 def _has_two_columns(table: list[list[str]]) -> bool:
     """Empty columns to the right are padding beside coordinates, and dead cells beside states."""
-    if all(field in _STATES for fields in table for field in fields):
+    if all(field in STATES for fields in table for field in fields):
         return max(map(len, table)) == 2
     return not any(any(fields[2:]) for fields in table) and max(map(len, table)) > 1
 
@@ -142,7 +139,7 @@ def _rows(body: Source, delimiter: str | None, draft: Draft) -> Iterator[Line]:
             raise _not_a_row(line)
         elif not any(looks_like_row(later) for later in lines):
             draft.warn(f"The text from line {line.number} on holds no cells, and was left out.")
-        elif after_blank:
+        elif after_blank or line.text.endswith(":"):
             draft.warn(SECOND_PATTERN)
             return
         else:
@@ -152,6 +149,22 @@ def _rows(body: Source, delimiter: str | None, draft: Draft) -> Iterator[Line]:
 
 def _not_a_row(line: Line) -> PatternError:
     return PatternError(f"{quoted(line.text)} is not a row of numbers.", line.number)
+
+
+def _first_board(rows: Iterator[Line], body: Source, draft: Draft) -> Iterator[Line]:
+    """Blocks of several rows with empty lines between them are boards, and not one tall board."""
+    runs = groupby(body.lines(), lambda line: bool(line.raw.strip(" ")))
+    blocks = (
+        [line.number for line in lines if looks_like_row(line)]
+        for is_text, lines in runs
+        if is_text
+    )
+    if "\n\n" in body.text.replace(" ", "").strip():
+        first, second = next(blocks), next(blocks, [])
+        if len(first) > 1 < len(second):
+            draft.warn(SECOND_PATTERN)
+            return takewhile(lambda line: line.number <= first[-1], rows)
+    return rows
 
 
 def _without_spacing(rows: Iterator[Line], draft: Draft) -> Iterator[Line]:
@@ -202,7 +215,7 @@ def _digits(line: Line, delimiter: str | None, labeled: bool) -> str:
         return text[::2][labeled:]
     fields = _fields(text, delimiter)[labeled:]
     try:
-        return "".join([_STATES[field] for field in fields])
+        return "".join([STATES[field] for field in fields])
     except KeyError as error:
         cause = f"{quoted(error.args[0])} is neither 0 (dead) nor 1 (alive)."
         raise PatternError(cause, line.number) from None
@@ -218,7 +231,7 @@ def _read_pairs(
     pairs = ((line, _fields(line.raw, delimiter)) for line in rows if line.text.strip(",;"))
     origin = (0, 0)
     if x_first is None:
-        if all(field in _STATES for line in sample for field in _fields(line.raw, delimiter)):
+        if all(field in STATES for line in sample for field in _fields(line.raw, delimiter)):
             raise PatternError(AMBIGUOUS, sample[0].number)
         x_first = delimiter is None
         origin = file_origin(draft.rule()) if x_first else origin

@@ -11,9 +11,14 @@ _INLINE_MARKS = re.compile(
     r"`+|\[/?(?:code|pre)(?:=[\w-]{0,20})?\]|\bCode: Select all", re.IGNORECASE
 )
 _QUOTE_MARKS = re.compile(r"^[ \t]{0,8}>(?: ?>){0,8} ?", re.MULTILINE)
-_WEB_PAGE = re.compile(r"<(?:!doctype|html|head|body|pre|code|div|p|meta|\?xml|svg|!--)", re.I)
+_WEB_PAGE = re.compile(r"<(?:!doctype|html|head|body|pre|code|div|p|meta|\?xml|!--)", re.I)
+_SVG = re.compile(r"(?:\s|<[?!][^<>]*>)*+<svg\b", re.I)
 _TAG = re.compile(r"<[^<>]{0,2000}>")
 _BREAKS = re.compile(r"</?(?:br|p|div|pre|code|textarea|body)\b", re.IGNORECASE)
+
+
+def is_svg(text: str) -> bool:
+    return bool(_SVG.match(text[:10_000]))
 
 
 def is_web_page(text: str) -> bool:

@@ -5,8 +5,8 @@ from typing import Literal
 
 from life_core._errors import LimitError, PatternError, quoted
 from life_core._formats import life10x, macrocell, plaintext, rle
-from life_core._formats.draft import check_population
-from life_core._limits import MAX_TEXT_BYTES
+from life_core._formats.draft import check_filler, check_population, file_origin
+from life_core._limits import MAX_DIGITS, MAX_TEXT_BYTES
 from life_core._pattern import Pattern
 from life_core._rules.rule import LIFE
 from life_core._words import listed
@@ -45,13 +45,32 @@ def write_pattern(pattern: Pattern, format: Format = "rle") -> str:
         raise PatternError(f"{quoted(format)} is no format; there are {listed(list(_WRITERS))}.")
     if format != "macrocell":
         check_population(pattern.cells.population)
+    _check_numbers(pattern, format)
     text = bytearray()
     for line in _WRITERS[format](pattern):
         text += f"{line}\n".encode(errors="replace")
         if len(text) > MAX_TEXT_BYTES:
             advice = "" if format == "macrocell" else " Macrocell (.mc) may be smaller."
             raise LimitError(f"The file would pass the limit of {MAX_TEXT_BYTES >> 20} MB.{advice}")
-    return text.decode()
+    written = text.decode()
+    check_filler(written.strip())
+    return written
+
+
+def _check_numbers(pattern: Pattern, format: Format) -> None:
+    if format in ("rle", "macrocell") and pattern.generation >= 10**MAX_DIGITS:
+        raise LimitError(f"The generation has more than the limit of {MAX_DIGITS:,} digits.")
+    bounds = pattern.cells.bounds
+    if bounds is None or format not in ("rle", "life106"):
+        return
+    down, across = file_origin(pattern.rule)
+    top, left = bounds.top - down, bounds.left - across
+    far = bounds[2:] if format == "rle" else (top + bounds.height - 1, left + bounds.width - 1)
+    if max(map(abs, (top, left, *far))) >= 10**MAX_DIGITS:
+        raise LimitError(
+            f"The pattern's position or size has more than the limit of {MAX_DIGITS:,} digits. "
+            "Macrocell (.mc) can hold it."
+        )
 
 
 def lost_in(pattern: Pattern, format: Format) -> list[str]:

@@ -53,7 +53,6 @@ _ALIASES = {
     "Conway Life": "Life",
     "Game of Life": "Life",
     "Conway's Game of Life": "Life",
-    "LifeHistory": "Life",
     "DayNight": "Day & Night",
     "Flakes": "Life without Death",
     "LwoD": "Life without Death",
@@ -69,6 +68,10 @@ _SPELLINGS = (
     rf"(?P<survival>{_LIST})[/_]b?(?P<birth>{_LIST})",
     rf"(?P<birth>{_LIST})[/_]s(?P<survival>{_LIST})",
 )
+# History and Super rules only add marks to the cells of their base rule.
+_MARKS = re.compile(r"(?<=\S)[ _-]?(history|super)\s*$", re.I)
+# A Generations rule of two states is Life-like.
+_TWO_STATES = re.compile(r"^g2/?(?=b)|/[cg]2$")
 _OTHER_FAMILIES = (
     (r"r\d+,c\d+.*|\d+(,\d+){4}", "Larger than Life rules are not supported"),
     (r"map[a-z0-9+/=]{6,}", "MAP rules are not supported"),
@@ -126,6 +129,12 @@ class Rule:
         return arrangement in (self.survival if alive else self.birth)
 
 
+def highest_state(text: str) -> int:
+    """The highest cell state in a file of this rule: 1, or more with History or Super marks."""
+    marks = _MARKS.search(text.partition(":")[0][:_MAX_LENGTH])
+    return 1 if marks is None else 6 if marks[1].lower() == "history" else 25
+
+
 def _name_key(name: str) -> str:
     return re.sub(r"[\s_'\u2019-]", "", name.lower().replace("&", "and"))
 
@@ -138,7 +147,9 @@ _BY_NAME = {_name_key(name): text for name, text in RULE_NAMES.items()} | {
 def _read_lists(body: str) -> tuple[frozenset[int], frozenset[int]]:
     if len(body) > _MAX_LENGTH:
         raise RuleError("it is longer than any rule")
+    body = _MARKS.sub("", body)
     text = "".join(_BY_NAME.get(_name_key(body), body).lower().split())
+    text = _TWO_STATES.sub("", text.removesuffix("/2") if text.count("/") == 2 else text)
     for pattern, cause in _OTHER_FAMILIES:
         if re.fullmatch(pattern, text):
             raise RuleError(cause)
