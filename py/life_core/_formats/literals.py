@@ -90,5 +90,7 @@ def _is_row(value: object) -> bool:
         return bool(re.fullmatch(r"[01., ]+|[.*Oo#Xx_ -]+", value))
     if isinstance(value, dict):
         return bool(value) and all(isinstance(each, int) for each in value.values())
-    first = value[0] if isinstance(value, list | tuple) and value else None
-    return isinstance(first, int | float) or (isinstance(first, str) and len(first) == 1)
+    return isinstance(value, list | tuple) and (
+        any(isinstance(each, int | float) for each in value)
+        or {len(each) if isinstance(each, str) else 0 for each in value} == {1}
+    )

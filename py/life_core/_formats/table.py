@@ -1,6 +1,7 @@
 """A table of cells whose heading names the coordinates among other columns: 'id,x,y,alive'."""
 
 import csv
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from life_core._errors import PatternError, quoted
@@ -24,7 +25,7 @@ def columns_of(heading: Line) -> Columns | None:
     delimiter = sheet.delimiter_of(heading.raw) if len(heading.raw) < 2000 else None
     if delimiter is None:
         return None
-    names = _fields(heading, delimiter)
+    names = next(_records(Source(heading.raw), delimiter))[1]
     for row, column in sheet.COORDINATE_NAMES:
         if row in names and column in names and any(names[2:]):
             state = next((names.index(name) for name in _STATE_NAMES if name in names), None)
@@ -33,24 +34,25 @@ def columns_of(heading: Line) -> Columns | None:
 
 
 def read(source: Source, draft: Draft, start: int) -> CellSet:
-    lines = source.starting_at(start).lines()
-    columns = columns_of(next(lines))
+    body = source.starting_at(start)
+    columns = columns_of(next(body.lines()))
     assert columns is not None
+    records = _records(body, columns.delimiter)
+    next(records)
     used = [at for at in (columns.row, columns.column, columns.state) if at is not None]
     # A column that was left out is worth a warning if it could have held the states.
     could_be_states = {at for at, name in enumerate(columns.names) if name and at not in used}
     builder = Builder()
-    for line in lines:
-        fields = _fields(line, columns.delimiter)
-        if not any(fields) or line.text.startswith("# "):
+    for line, fields in records:
+        if not any(fields) or fields[0].startswith("# "):
             continue
-        if len(fields) == 1 and not any(columns.delimiter in later.text for later in lines):
-            draft.warn(f"The text from line {line.number} on holds no cells, and was left out.")
+        if len(fields) == 1 and all(len(later) < 2 for _, later in records):
+            draft.warn(f"The text from line {line} on holds no cells, and was left out.")
             break
         fields += [""] * (len(columns.names) - len(fields))
         cell = (
-            integer(fields[columns.row], line.number),
-            integer(fields[columns.column], line.number),
+            integer(fields[columns.row], line),
+            integer(fields[columns.column], line),
         )
         if columns.state is None or _is_alive(fields[columns.state], line):
             builder.add(*cell)
@@ -64,16 +66,19 @@ def read(source: Source, draft: Draft, start: int) -> CellSet:
     return builder.finish()
 
 
-def _fields(line: Line, delimiter: str) -> list[str]:
+def _records(source: Source, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row's line and fields. A quoted field may hold several lines."""
+    reader = csv.reader((plain(line.raw).lower() for line in source.lines()), delimiter=delimiter)
     try:
-        fields = next(csv.reader([plain(line.raw).lower()], delimiter=delimiter))
+        for fields in reader:
+            line = source.first_line + reader.line_num - 1
+            yield line, [sheet.whole(field.strip()) for field in fields]
     except csv.Error:
-        raise PatternError("A field of this row is too long.", line.number) from None
-    return [sheet.whole(field.strip()) for field in fields]
+        raise PatternError("A field is too long, or its quote is never closed.") from None
 
 
-def _is_alive(field: str, line: Line) -> bool:
+def _is_alive(field: str, line: int) -> bool:
     state = {"alive": "1", "yes": "1", "dead": "0", "no": "0", **sheet.STATES}.get(field)
     if state is None:
-        raise PatternError(f"{quoted(field)} is neither 0 (dead) nor 1 (alive).", line.number)
+        raise PatternError(f"{quoted(field)} is neither 0 (dead) nor 1 (alive).", line)
     return state == "1"

@@ -122,9 +122,9 @@ def _cells(groups: Iterator[_Group], text: str, draft: Draft, line: int) -> Cell
         raise PatternError("The list of cells is empty.", line)
     groups = chain([first], groups)
     # Anything but two whole numbers cannot be a cell. A lone number in brackets is not a row.
-    is_row = _digits(first.values) is not None and (len(first.values) > 1 or not first.line)
-    if is_row and not _is_pair(first.values):
-        return _grid(groups, len(first.values))
+    width, has_states = len(first.values), _digits(first.values) is not None
+    if width > 2 or (has_states and not _is_pair(first.values) and (width > 1 or not first.line)):
+        return _grid(groups, width)
     if _NARROW_MATLAB.fullmatch(text):
         draft.warn("The matrix was read as a grid two cells wide, and not as coordinate pairs.")
         return _grid(groups, 2)
