@@ -67,11 +67,14 @@ def trial_boards() -> tuple[Rows, ...]:
                 live = {cell for bit, cell in enumerate(cells) if bits >> bit & 1}
                 boards.append(rows_of(live, Bounds(0, 0, height, width)))
     chance = random.Random(1970)
-    for height, width in _LARGER:
-        box = Bounds(0, 0, height, width)
-        for density in (0, 0.25, 0.35, 0.5, 1):
-            boards.append(rows_of({cell for cell in box.cells() if chance.random() < density}, box))
+    for size in _LARGER:
+        boards += [random_board(size, density, chance) for density in (0, 0.25, 0.35, 0.5, 1)]
     return tuple(sorted(dict.fromkeys(boards), key=smallness))
+
+
+def random_board(size: tuple[int, int], density: float, chance: random.Random) -> Rows:
+    box = Bounds(0, 0, *size)
+    return rows_of({cell for cell in box.cells() if chance.random() < density}, box)
 
 
 def smaller_than(rows: Rows) -> Iterator[Rows]:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from life_core._checker import running
+from life_core._checker import running, shapes
 from life_core._checker.boards import Rows, rows_of, smaller_than, trial_boards
 from life_core._checker.diagnosis import diagnose
 from life_core._checker.report import StepReport
-from life_core._checker.running import Trial
+from life_core._checker.running import Problem, Program, Trial
 from life_core.inspector import BOARD, PRESETS
 
 
@@ -18,15 +18,34 @@ def check_step(step: Callable[[Any], object] | str) -> StepReport:
     positions outside counted as dead. The code runs in this process, with all its rights.
     """
     if callable(step):
-        file_name = getattr(getattr(step, "__code__", None), "co_filename", "")
-        return _check(lambda board: running.attempt(step, board, file_name), "")
-    function, problem, printed = running.load(step)
-    if problem:
-        return StepReport(error=problem.text, line=problem.line, printed=_cut(printed))
-    return _check(lambda board: running.attempt(function, board, running.SOURCE_NAME), printed)
+        return _check(
+            Program(step, getattr(getattr(step, "__code__", None), "co_filename", "")), ""
+        )
+    source = step.removeprefix("\ufeff")
+    names, problem, printed = running.load(source)
+    if problem is None and callable(names.get("step")):
+        return _check(Program(names["step"], running.SOURCE_NAME), printed)
+    return StepReport(
+        error=_why_not_loaded(source, names, problem),
+        line=problem.line if problem else None,
+        printed=_cut(printed),
+    )
 
 
-def _check(attempt: Callable[[Rows], Trial], printed: str) -> StepReport:
+def _why_not_loaded(source: str, names: dict[str, object] | None, problem: Problem | None) -> str:
+    sentences = [problem.text] if problem else []
+    missing = shapes.missing_type_names(source)
+    if missing and (problem is None or problem.kind == "NameError"):
+        sentences = [*(f"{text}." for text in sentences), shapes.import_advice(missing)]
+        names = names or running.load(source, missing).value
+    if names and not callable(names.get("step")):
+        advice = shapes.stand_in_for_step(names) or "Start it with: def step(grid):"
+        sentences.append(f"There is no function called step. {advice}")
+    return " ".join(sentences)
+
+
+def _check(program: Program, printed: str) -> StepReport:
+    attempt = program.attempt
     trials: dict[Rows, Trial] = {}
     stopped = False
     for board in trial_boards():
@@ -38,6 +57,9 @@ def _check(attempt: Callable[[Rows], Trial], printed: str) -> StepReport:
         blinker = trials[rows_of(PRESETS["Blinker"].cells, BOARD)]
         return StepReport(len(trials), printed=_cut(printed + blinker.printed))
     shown = failed[-1] if stopped else _shrunk(failed[0], attempt)
+    # A program that gives wrong boards has a mistake, even if an array would hide it.
+    gives_no_board = not stopped and all(trial.problem for trial in failed)
+    shape = shapes.other_shape(program) if gives_no_board else None
     return StepReport(
         tried=len(trials),
         failed=len(failed),
@@ -45,7 +67,11 @@ def _check(attempt: Callable[[Rows], Trial], printed: str) -> StepReport:
         returned=shown.returned,
         error=shown.problem.text if shown.problem else "",
         line=shown.problem.line if shown.problem else None,
-        diagnoses=() if stopped else diagnose(list(trials.values())),
+        diagnoses=(shape,)
+        if shape
+        else ()
+        if stopped
+        else diagnose(program, list(trials.values())),
         printed=_cut(printed + shown.printed),
     )
 

@@ -1,11 +1,14 @@
-"""Names the mistakes that a program's results fit. It never reads the program itself."""
+"""Names a mistake only where the results fit it exactly, and the program's variables agree."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from life_core._cells import COMPASS
-from life_core._checker.fitting import Habit, Table, agrees, fit
-from life_core._checker.running import Trial
+from life_core._checker.boards import Rows, next_rows
+from life_core._checker.evidence import Count, Evidence
+from life_core._checker.fitting import WITH_ITSELF, Habit, Table, agrees, fit
+from life_core._checker.running import Program, Trial
+from life_core._checker.sizes import assumed_size
 from life_core._methods import ALL_EIGHT, Edges
 from life_core._rules.rule import LIFE
 from life_core._words import listed
@@ -21,6 +24,7 @@ class Diagnosis(NamedTuple):
 _DIRECTIONS = (
     "above", "above right", "right", "below right", "below", "below left", "left", "above left",
 )  # fmt: skip
+_ALWAYS_TRUE = "Is a test always true, as `n == 2 or 3` is? Write `n in (2, 3)`."
 _SWAPPED = "rows and columns swapped"
 _EDGES: dict[Edges, Diagnosis] = {
     "negative": Diagnosis(
@@ -47,79 +51,85 @@ _EDGES: dict[Edges, Diagnosis] = {
 }
 
 
-def diagnose(trials: Sequence[Trial]) -> tuple[Diagnosis, ...]:
-    found = _by_form(trials) or list(_by_behavior(trials))
-    return tuple({each.name: each for each in reversed(found)}.values())[::-1]
+def diagnose(program: Program, trials: Sequence[Trial]) -> tuple[Diagnosis, ...]:
+    evidence = Evidence(program)
+    if by_form := _by_form(program, trials, evidence):
+        return (by_form,)
+    found: dict[str, Diagnosis] = {}
+    for each in _by_behavior(trials, evidence):
+        found.setdefault(each.name, each)
+    return tuple(found.values())
 
 
-def _by_form(trials: Sequence[Trial]) -> list[Diagnosis]:
+def _by_form(program: Program, trials: Sequence[Trial], evidence: Evidence) -> Diagnosis | None:
     """The mistakes that leave no rule to be worked out."""
-    failed = [trial for trial in trials if not trial.passed]
     results = [trial.returned for trial in trials if trial.returned and len(trial.board) > 1]
     if all(trial.problem and trial.problem.kind == "nothing" for trial in trials):
         advice = "A function that ends without `return` gives None. Return the new board."
-        return [Diagnosis("returned nothing", advice)]
-    striped = all(len(set(rows)) == 1 for rows in results) and any(
-        len(set(rows[0])) > 1 for rows in results
-    )
-    if striped or any(trial.aliased for trial in failed):
+        return Diagnosis("returned nothing", advice)
+    striped = bool(results) and all(len(set(rows)) == 1 for rows in results)
+    if any(trial.aliased and not trial.passed for trial in trials) or (
+        striped and evidence.aliased_rows
+    ):
         advice = (
-            "All your rows are one and the same list, so changing one changes them all. "
-            "[[0] * columns] * rows does that. Write [[0] * columns for _ in range(rows)]."
+            "Some of your rows are one and the same list, so changing one changes them all. "
+            "[[0] * columns] * rows does that. Make a new list for each row."
         )
-        return [Diagnosis("aliased rows", advice)]
-    if _stops_after_a_row([trial for trial in trials if len(trial.board) > 2]):
-        advice = "Only the first row is worked out. Is `return` indented inside a loop?"
-        return [Diagnosis("returned too early", advice)]
-    sizes = {(len(t.board), len(t.board[0])) for t in trials}
-    sizes -= {(len(t.board), len(t.board[0])) for t in failed}
-    if len(sizes) == 1 and min(size := sizes.pop()) > 3:
+        return Diagnosis("aliased rows", advice)
+    tall = [trial for trial in trials if len(trial.board) > 2]
+    for part, width in (("row", None), ("cell", 1)):
+        if _stops_after(tall, width):
+            advice = f"Only the first {part} is worked out. Is `return` indented inside a loop?"
+            return Diagnosis("returned too early", advice)
+    if all(trial.misfit == next_rows(trial.board)[-1:] for trial in tall):
+        advice = "Only the last row comes back. Is the `append` of each row outside its loop?"
+        return Diagnosis("kept only the last row", advice)
+    if size := assumed_size(program, trials, evidence.numbers):
         advice = (
-            f"It is right only on boards of {size[0]} x {size[1]}. "
+            f"It is right on boards of {size[0]} x {size[1]}, but not on all others. "
             "Take the size from the board: len(grid) rows of len(grid[0])."
         )
-        return [Diagnosis("assumed a size", advice)]
-    return []
+        return Diagnosis("assumed a size", advice)
+    return None
 
 
-def _stops_after_a_row(tall: Sequence[Trial]) -> bool:
-    if all(trial.problem and trial.problem.text.startswith("It returned 1 row ") for trial in tall):
-        return True
-    pairs = [(trial.board, trial.returned) for trial in tall if trial.returned]
-    blank = all(1 not in row for _, result in pairs for row in result[1:])
-    kept = all(board[1:] == result[1:] for board, result in pairs)
-    return (blank and any(1 in result[0] for _, result in pairs)) or (
-        kept and any(board != result for board, result in pairs)
+def _stops_after(tall: Sequence[Trial], width: int | None) -> bool:
+    """Whether the start of row 0 is right, and the rest is always missing, blank or as given."""
+
+    def with_start(board: Rows, rest: Rows) -> Rows:
+        start = next_rows(board)[0][:width]
+        return (start + rest[0][len(start) :], *rest[1:])
+
+    return (
+        all(each.misfit == (next_rows(each.board)[0][:width],) for each in tall)
+        or all(each.returned == with_start(each.board, each.board) for each in tall)
+        or all(
+            each.returned == with_start(each.board, tuple((0,) * len(row) for row in each.board))
+            for each in tall
+        )
     )
 
 
-def _by_behavior(trials: Sequence[Trial]) -> Iterator[Diagnosis]:
+def _by_behavior(trials: Sequence[Trial], evidence: Evidence) -> Iterator[Diagnosis]:
     # On a thinner board, too many habits look alike.
     roomy = [trial for trial in trials if min(len(trial.board), len(trial.board[0])) >= 3]
     squares = [trial for trial in roomy if len(trial.board) == len(trial.board[0])]
-    errors = [t.problem.text for t in squares if t.problem and t.problem.kind == "IndexError"]
-    if errors and all("assignment" in text for text in errors):
-        advice = (
-            "A cell was set in a list that is not that long. Start the new board full of 0, in the "
-            "size of the old one, or build it with append."
-        )
-        yield Diagnosis("new board too small", advice)
-    elif errors:
-        advice = (
-            "An index went past the end of a list. Is each neighbor checked against the board's "
-            "size, and is that size taken from len(grid) and len(grid[0])?"
-        )
-        yield Diagnosis("read past the edge", advice)
-    if not squares or any(trial.problem for trial in squares):
+    if any(trial.problem for trial in squares):
+        yield from _of_index_errors(squares)
         return
-    oblongs = [trial for trial in roomy if len(trial.board) != len(trial.board[0])]
     fitted = fit(squares)
-    if fitted:
-        yield from _of_habit(fitted[0], any(trial.shallow for trial in squares))
-        yield from _of_rule(fitted[1], fitted[0])
-    if any(
-        not agrees(fitted[0], dict(fitted[1]), trial) if fitted else trial.problem
-        for trial in oblongs
+    if fitted is None:
+        # Writing to the old board spoils the count too, and the count is then not to blame.
+        if not any(trial.changed_grid for trial in squares):
+            yield from _of_count(evidence.count)
+        return
+    habit, table = fitted
+    yield from _of_habit(habit, any(trial.shallow for trial in squares))
+    yield from _of_rule(table, habit, evidence)
+    oblongs = [trial for trial in roomy if len(trial.board) != len(trial.board[0])]
+    # A rule that gives one state whatever the count says nothing about other boards.
+    if len(set(table.values())) > 1 and not all(
+        agrees(habit, dict(table), each) for each in oblongs
     ):
         advice = (
             "Something goes wrong only on boards that are not square. len(grid) is the number of "
@@ -129,6 +139,43 @@ def _by_behavior(trials: Sequence[Trial]) -> Iterator[Diagnosis]:
     elif all(trial.passed for trial in roomy):
         advice = "It is right on larger boards, but not on those only one or two cells across."
         yield Diagnosis("assumed a size", advice)
+
+
+def _of_index_errors(squares: Sequence[Trial]) -> Iterator[Diagnosis]:
+    """Only for an error that boards of every size meet, in a list that can be measured."""
+    errors = [(len(each.board), each.problem.subscript) for each in squares if each.problem]
+    if {side for side, _ in errors} != {len(each.board) for each in squares}:
+        return
+    if all(
+        found and found.writes and min((len(found.row_lengths), *found.row_lengths)) < side
+        for side, found in errors
+    ):
+        advice = (
+            "A cell was set in a list that is not that long. Start the new board full of 0, in the "
+            "size of the old one, or build it with append."
+        )
+        yield Diagnosis("new board too small", advice)
+    elif all(found == (False, (side,) * side) for side, found in errors):
+        advice = (
+            "An index went past the end of the board. Is each neighbor checked against the "
+            "board's size, and is that size taken from len(grid) and len(grid[0])?"
+        )
+        yield Diagnosis("read past the edge", advice)
+
+
+def _of_count(count: Count | None) -> Iterator[Diagnosis]:
+    if count is None or count.is_sound:
+        return
+    if count.when_empty:
+        advice = f"On an empty board, `{count.name}` is {count.when_empty}, where it should be 0."
+    else:
+        advice = (
+            f"On a full board, where a cell has 8 live neighbors, the highest `{count.name}` is "
+            f"{count.when_full}."
+        )
+    if count.when_full == 1:
+        advice += " Is = written for +=, or does a `return` come after the first neighbor?"
+    yield Diagnosis("miscounted", advice)
 
 
 def _of_habit(habit: Habit, shallow: bool) -> Iterator[Diagnosis]:
@@ -161,8 +208,8 @@ def _of_habit(habit: Habit, shallow: bool) -> Iterator[Diagnosis]:
         yield Diagnosis("missed neighbors", advice)
 
 
-def _of_rule(table: Table, habit: Habit) -> Iterator[Diagnosis]:
-    counts = range(habit.method.looks.bit_count() + 1)
+def _of_rule(table: Table, habit: Habit, evidence: Evidence) -> Iterator[Diagnosis]:
+    counts = range(9)
     birth, survival = ({n for n in counts if table.get((alive, n))} for alive in (False, True))
     wrong = [
         (alive, count)
@@ -178,25 +225,32 @@ def _of_rule(table: Table, habit: Habit) -> Iterator[Diagnosis]:
         f"neighbor{'s' * (count != 1)} comes out {'alive' if table[alive, count] else 'dead'}. "
         "A dead cell is born with exactly 3; a live cell survives with 2 or 3."
     )
-    if (birth, survival) == ({3}, {1, 2}):
+    seen = evidence.count
+    if (birth, survival) == WITH_ITSELF and not (seen and seen[1:] == (0, 8) and habit == Habit()):
         advice = (
             "A live cell's count is one too high. Skip the offset (0, 0), or subtract the cell."
         )
         yield Diagnosis("counted itself", advice)
-    elif (birth, survival) == ({4}, {2, 3}):
+    elif (birth, survival) == ({4}, {2, 3}) and seen and seen[1:] == (-1, 8):
         advice = "A dead cell's count is one too low. Subtract the cell's own value, not always 1."
         yield Diagnosis("counted itself", advice)
-    elif birth and survival and birth | survival <= {2, 3}:
+    elif seen and not seen.is_sound:
+        yield from _of_count(seen)
+    elif birth == {2, 3} and survival in ({3}, {2, 3}):
         yield Diagnosis("birth and survival confused", example)
     elif not birth and not survival:
-        advice = "Every cell comes back 0. Set a cell to 1 if it is alive in the next generation."
-        yield Diagnosis("all dead", advice)
+        # If there is a rule whose count could not be watched, the count may be what is wrong.
+        if seen or 3 not in evidence.written_numbers:
+            advice = (
+                "Every cell comes back 0. Can the test for a live cell ever be true, and is its "
+                "result stored, with =, in the board that you return?"
+            )
+            yield Diagnosis("all dead", advice)
     elif birth == survival == set(counts):
-        advice = "Every cell comes back 1. `n == 2 or 3` is always true; write `n in (2, 3)`."
-        yield Diagnosis("all alive", advice)
+        yield Diagnosis("all alive", f"Every cell comes back 1. {_ALWAYS_TRUE}")
     elif not birth and survival == set(counts):
         advice = "The board comes back as it was. Is the old one returned, or == written for =?"
         yield Diagnosis("unchanged", advice)
     else:
-        always = " `n == 2 or 3` is always true; write `n in (2, 3)`." * (survival == set(counts))
+        always = f" {_ALWAYS_TRUE}" if survival == set(counts) else ""
         yield Diagnosis("another rule", example + always)

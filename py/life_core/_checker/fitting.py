@@ -26,14 +26,29 @@ class Habit(NamedTuple):
     resets: Literal["cell", "row", "board"] = "cell"
 
 
+# Arrangements: the three neighbors above, to the right, below and to the left.
+_SIDES = (0b10000011, 0b00001110, 0b00111000, 0b11100000)
+_DOWN_AND_RIGHT = 0b00011100
 _DEPARTURES: dict[str, tuple[object, ...]] = {
     "order": ("forward", "backward", "by columns"),
     "edges": ("negative", "torus", "repeated", "first unseen", "last unseen"),
     "swaps": ("both", "count", "state"),
     "skips": ("border", "first", "last"),
     "resets": ("row", "board"),
-    "looks": (STRAIGHT, DIAGONAL, UP_AND_LEFT, *(ALL_EIGHT ^ 1 << bit for bit in range(8))),
+    "looks": (
+        *(STRAIGHT, DIAGONAL, UP_AND_LEFT, _DOWN_AND_RIGHT),
+        *(ALL_EIGHT ^ side for side in _SIDES),
+        *(ALL_EIGHT ^ 1 << bit for bit in range(8)),
+    ),
 }
+
+
+#: Birth and survival: Life's, and what becomes of them when a cell counts itself.
+LIFE_COUNTS, WITH_ITSELF = ({3}, {2, 3}), ({3}, {1, 2})
+_USUAL_TABLES: list[Table] = [
+    {(alive, count): count in rule[alive] for alive in (False, True) for count in range(40)}
+    for rule in (LIFE_COUNTS, WITH_ITSELF)
+]
 
 
 def _habits() -> Iterator[Habit]:
@@ -50,9 +65,10 @@ def fit(trials: Sequence[Trial]) -> tuple[Habit, Table] | None:
     # Busy boards refute a habit soonest.
     ordered = sorted(trials, key=lambda trial: -len(trial.board) * len(set(trial.board)))
     for habit in _habits():
-        table: Table = {}
-        if all(agrees(habit, table, trial) for trial in ordered):
-            return habit, table
+        # With a free choice of rule, a faulty habit would fit mistakes that are not its own.
+        for table in [{}] if habit == Habit() else map(dict, _USUAL_TABLES):
+            if all(agrees(habit, table, trial) for trial in ordered):
+                return habit, table
     return None
 
 
