@@ -1,14 +1,18 @@
+import io
 import runpy
 import subprocess
 import sys
+from collections import Counter
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
+from life_cli.images import read_photo
 from life_cli.main import main
-from life_core import read_pattern
-from support.pictures import REFUSED, WAYS, shows_the_patch
+from life_core import Bounds, PictureSettings, convert_picture, read_pattern
+from support.pictures import REFUSED, WAYS, saved, shows_the_patch
 from support.project import ROOT
 
 
@@ -77,3 +81,54 @@ def test_the_sample_is_like_its_pattern():
     likeness = runpy.run_path(str(ROOT / "benchmarks" / "likeness.py"))
     tones, edges, alive = likeness["measure"](likeness["SAMPLE"])
     assert (tones >= 0.85, edges >= 0.8, alive < 0.12) == (True, True, True)
+
+
+LOGOS = Path(__file__).parent / "picture-cases"
+
+
+def drawn_logo(disc, letter, text):
+    logo = Image.new("RGBA", (900, 320))
+    pen = ImageDraw.Draw(logo)
+    pen.ellipse((20, 20, 300, 300), fill=disc)
+    pen.text((160, 160), "E", fill=letter, font_size=220, anchor="mm")
+    pen.text((330, 100), "Brand Co", fill=text, font_size=110)
+    return logo
+
+
+@pytest.mark.parametrize("style", ["both", "tones", "contours"])
+@pytest.mark.parametrize(
+    "logo",
+    [
+        *(Image.open(file).convert("RGBA") for file in sorted(LOGOS.iterdir())),
+        drawn_logo("orange", "white", "#333"),
+        drawn_logo("navy", "red", "gray"),
+        drawn_logo("white", "black", "yellow"),
+    ],
+)
+def test_a_transparent_logo_keeps_its_lettering(logo, style):
+    photo = read_photo(io.BytesIO(saved(logo, "PNG")), "")
+    likeness = convert_picture(photo, PictureSettings(style=style))
+    small = logo.resize(likeness.frame[:1:-1], Image.Resampling.NEAREST)
+    opaque = {
+        (y, x): pixel[:3]
+        for y, x in likeness.frame.cells()
+        if (pixel := small.getpixel((x, y)))[3] > 250
+    }
+    ((disc, _),) = Counter(opaque.values()).most_common(1)
+    disc_ends = max(
+        x for (_, x), color in opaque.items() if color == disc and x < small.width * 0.4
+    )
+    live = set(likeness.pattern.cells)
+
+    def share_lit(cells, reach):
+        near = (Bounds(*cell, 1, 1).grown(reach).cells() for cell in cells)
+        return sum(not live.isdisjoint(each) for each in near) / len(cells)
+
+    assert share_lit([cell for cell in opaque if cell[1] > disc_ends + 4], 3) > 0.85
+    if letter := [cell for cell, color in opaque.items() if cell[1] < disc_ends and color != disc]:
+        # It is outlined, or cut out of the disc.
+        if style == "contours":
+            assert share_lit(letter, 6) > 0.8
+        else:
+            plain = [cell for cell, color in opaque.items() if color == disc]
+            assert share_lit(letter, 0) < 0.6 * share_lit(plain, 0)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from math import isqrt
-from operator import mul
 
 from life_core._errors import LifeError
+from life_core._picture.transparency import on_a_ground
 
 Rows = list[list[int]]
 
@@ -14,8 +14,6 @@ Rows = list[list[int]]
 _MOST_PIXELS, _LONGEST_SIDE = 1_500_000, 8192
 # Red, green and blue, in 256ths. Rounded down, so that their sum never carries into the next byte.
 _WEIGHTED = [bytes(value * weight // 256 for value in range(256)) for weight in (77, 150, 30)]
-_IS_DARK = bytes(value < 100 for value in range(256))
-_LIFTED = bytes(120 + value * 135 // 255 for value in range(256))
 _FINE = 256
 
 
@@ -49,21 +47,11 @@ class Photo:
         parts = (rgba[start::4].translate(table) for start, table in enumerate(_WEIGHTED))
         gray, alpha = sum(map(int.from_bytes, parts)).to_bytes(width * height), rgba[3::4]
         if alpha.count(255) < len(alpha):
-            gray = _on_a_ground(gray, alpha)
+            gray = on_a_ground(gray, alpha, width)
         return Photo(width, height, gray, name)
 
     def rows(self) -> list[bytes]:
         return [self.gray[at : at + self.width] for at in range(0, len(self.gray), self.width)]
-
-
-def _on_a_ground(gray: bytes, alpha: bytes) -> bytes:
-    """White behind a dark subject. Otherwise black, with any dark parts lifted clear of it."""
-    dark, whole = sum(map(mul, gray.translate(_IS_DARK), alpha)), sum(alpha)
-    ground = 255 * (10 * dark > 9 * whole)
-    if not ground and 10 * dark > whole and 10 * alpha.count(0) > len(alpha):
-        gray = gray.translate(_LIFTED)
-    pixels = zip(gray, alpha, strict=True)
-    return bytes([ground + (value - ground) * cover // 255 for value, cover in pixels])
 
 
 def _check_size(width: int, height: int, data: bytes, depth: int) -> None:
