@@ -38,7 +38,7 @@ class Problem(NamedTuple):
     @property
     def fatal(self) -> bool:
         """Whether going on to other boards would only take long."""
-        return self.kind in ("endless", "MemoryError")
+        return self.kind in ("endless", "MemoryError", "RecursionError")
 
 
 class Run(NamedTuple):
@@ -89,6 +89,7 @@ def run(work: Callable[[], object], file_name: str, watcher: Watcher | None = No
     def enter(frame: FrameType, *_: object) -> Any:
         if frame.f_code.co_filename != file_name:
             return None
+        frame.f_trace = count  # From Python 3.13 on, the next line needs this first.
         frame.f_trace_opcodes = watcher is not None or spins_unseen(frame.f_code)
         return count
 
