@@ -1,6 +1,8 @@
 """`serve`, `build`, the runtime, and the installed package."""
 
+import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -163,3 +165,21 @@ def test_an_installed_package_works_outside_the_checkout(tmp_path, source):
     assert files_in(tmp_path / "site") == files_in(tmp_path / "expected")
     with serving(command, cwd=tmp_path, **options) as (address, _):
         assert b"def start" in get(f"{address}py/life_web/main.py").read()
+
+
+def test_the_notice_names_every_package_in_pyscripts_source_maps(pytestconfig):
+    name, package = next(
+        each for each in site_files.runtime_packages().items() if "pyscript" in each[0]
+    )
+    maps = [f"{member}.map" for member in package.members if member.endswith(".js")]
+    folder = pytestconfig.cache.mkdir("npm") / f"{name}-maps"
+    replace(package, members=maps).fetch(folder)
+    sources = (
+        path for file in folder.iterdir() for path in json.loads(file.read_bytes())["sources"]
+    )
+    bundled = {
+        found[1] for path in sources if (found := re.match(r".*node_modules/((@.+?/)?[^/]+)", path))
+    }
+    notice = (ROOT / "static" / "licenses" / "NOTICE.txt").read_text(encoding="utf-8")
+    assert "coincident" in bundled
+    assert bundled - set(re.split(r"[\s,]+", notice)) == set()
