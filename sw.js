@@ -10,6 +10,8 @@ const INDEX = `${ROOT}index.html`;
 // A path holds no space, so one app's prefix is never the start of another's.
 const PREFIX = `life-inspector ${new URL(ROOT).pathname} `;
 const NOTES = `${PREFIX}notes`;
+// After this, someone may be at work in the page, and is told instead.
+const OPENING_MS = 3000;
 
 const noteKey = (name) => `${ROOT}?note=${name}`;
 const readNote = async (name) => (await caches.match(noteKey(name), { cacheName: NOTES }))?.text();
@@ -23,6 +25,7 @@ self.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET") return;
   const stored = findStored(event).catch(() => undefined);
   event.respondWith(stored.then((response) => response ?? fetch(event.request)));
+  if (event.request.mode === "navigate") event.waitUntil(stored.then((found) => found && makeWay(event)));
 });
 
 self.addEventListener("message", (event) => {
@@ -41,12 +44,41 @@ async function findStored({ request, clientId, resultingClientId }) {
   return response;
 }
 
+/** Only the host's own word counts: with no answer, or any other error, the app stays. */
+async function isGone() {
+  const options = { cache: "no-store", headers: { Accept: "application/json" } };
+  const response = await fetch(ROOT + lifeSite.FILE_LIST, options).catch(() => null);
+  return [404, 410].includes(response?.status);
+}
+
+/** Saved boards are not touched. They are there again if the app comes back to this address. */
+async function letGo() {
+  await self.registration.unregister();
+  for (const name of await caches.keys()) {
+    if (name.startsWith(PREFIX)) await caches.delete(name);
+  }
+}
+
+/** If another site has taken this address, a page that is only just opening becomes that site. */
+async function makeWay({ resultingClientId }) {
+  const started = Date.now();
+  if (!(await isGone()) || Date.now() - started > OPENING_MS) return;
+  const page = await self.clients.get(resultingClientId);
+  await self.registration.unregister();
+  // The page needs its scripts, from the caches, to hear this. It answers as it leaves.
+  const { port1, port2 } = new MessageChannel();
+  page?.postMessage("gone", [port2]);
+  await new Promise((resolve) => ((port1.onmessage = resolve), setTimeout(resolve, OPENING_MS)));
+  await letGo();
+}
+
 /** Stores what the host serves now, and says where that leaves the page that asked. */
 async function store(clientId) {
   let problem;
   try {
     await storeRelease();
   } catch (error) {
+    if (await isGone()) return letGo().then(() => ({ gone: true }));
     problem = describe(error);
   }
   const current = await readNote("current");

@@ -13,9 +13,16 @@ self.lifeOffline = {
         : "Not available offline: that needs https.";
       return;
     }
+    if (result.gone) return this.showGone();
     if (result.stored) document.documentElement.dataset.offline = "ready";
     status.textContent = result.stored ? "Works offline" : `Not yet available offline: ${result.problem}.`;
-    if (result.newer) this.offerUpdate();
+    if (result.newer) this.offerReload("A new version is ready. It opens the next time you load this page.");
+  },
+
+  showGone() {
+    delete document.documentElement.dataset.offline;
+    document.getElementById("offline-status").textContent = "";
+    this.offerReload("This address no longer serves Life Inspector. Download any work that you want to keep.");
   },
 
   showOneFile() {
@@ -31,10 +38,20 @@ self.lifeOffline = {
     return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
   },
 
-  offerUpdate() {
+  offerReload(text) {
     document.getElementById("update").hidden = false;
-    document.getElementById("update-text").textContent =
-      "A new version is ready. It opens the next time you load this page.";
+    document.getElementById("update-text").textContent = text;
     document.getElementById("update-reload").onclick = () => location.reload();
   },
 };
+
+// The service worker has found another site at this address, before any work was done here.
+try {
+  navigator.serviceWorker.onmessage = ({ data, ports }) => {
+    if (data !== "gone") return;
+    ports[0].postMessage("leaving");
+    location.reload();
+  };
+} catch {
+  // There is no service worker here.
+}

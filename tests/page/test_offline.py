@@ -92,3 +92,32 @@ def test_two_copies_share_an_origin_and_a_half_uploaded_build_is_not_taken(
         assert first.page.evaluate(ASK) == {"stored": True, "newer": False}
         stranger = newcomer().open(host.url, "failed")
         expect(stranger.page.get_by_role("alert")).to_contain_text("The site is being updated")
+
+
+def test_it_lets_go_of_an_address_only_when_the_host_says_that_it_is_gone(
+    newcomer, built, tmp_path
+):
+    folder = shutil.copytree(built, tmp_path / "site")
+    with Host(folder) as host:
+        visitor = newcomer().open(host.url).stored()
+        visitor.page.evaluate("caches.open('someone else')")
+        host.faults[""] = refuse
+        visitor.reload().stored()
+        host.faults.clear()
+        shutil.rmtree(folder / "static")
+        (folder / "sw.js").unlink()
+        (folder / "index.html").write_text("<title>Another site</title>")
+        visitor.page.reload(wait_until="commit")
+        expect(visitor.page).to_have_title("Another site", timeout=30_000)
+        assert visitor.page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+        visitor.page.wait_for_function("caches.keys().then(names => names.length === 1)")
+
+
+def test_an_open_page_is_told_that_the_app_is_gone(newcomer, built):
+    with Host(built) as host:
+        visitor = newcomer().open(host.url).stored()
+        host.faults[""] = lambda handler: handler.send_error(410) or True
+        visitor.page.evaluate("dispatchEvent(new Event('online'))")
+        expect(visitor.page.get_by_text("no longer serves Life Inspector")).to_be_visible()
+        visitor.press("Step")
+        assert (visitor.figures()[0], releases(visitor)) == (1, [])
