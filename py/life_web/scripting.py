@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def expose(explore: Callable[[], Awaitable["ExploreView"]]) -> None:
     def call(name: str) -> Any:
         def promising(argument: Any) -> Any:
-            made = window.Promise.withResolvers()
+            made = window.lifeSite.deferred()
             text = bytes(argument.to_bytes())
 
             async def settle() -> None:

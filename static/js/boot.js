@@ -57,6 +57,17 @@
         "Allow it for this site, or use a current Chrome, Edge, Firefox or Safari.",
     );
   }
+  // The newest features that the page needs, which together mark the browsers named below.
+  const isRecent =
+    self.DecompressionStream &&
+    self.OffscreenCanvas &&
+    document.adoptedStyleSheets &&
+    CSS.supports("color", "color-mix(in srgb, red, blue)") &&
+    CSS.supports("selector(:has(a))");
+  if (!isRecent) {
+    element("failure-reload").hidden = true;
+    return fail("This browser is too old. Life Inspector needs Chrome or Edge 112, Firefox 121, or Safari 16.4.");
+  }
   if (!(self.lifePython && self.lifeRuntime && self.lifeOffline && self.lifeWorker)) {
     return fail("The download of the page's scripts failed. Check your connection, then try again.");
   }

@@ -101,7 +101,7 @@ self.lifePython = (() => {
     unused.textContent = JSON.stringify(config);
     const restoreDatabases = withholdDatabases();
     const stopSupplying = lifeRuntime.supply(runtime);
-    const { promise: finished, resolve, reject } = Promise.withResolvers();
+    const { promise: finished, resolve, reject } = lifeSite.deferred();
     script.addEventListener("py:done", resolve);
     const onRejection = ({ reason }) => reject(reason);
     addEventListener("unhandledrejection", onRejection);

@@ -5,6 +5,13 @@ self.lifeSite = {
   FILE_LIST: "static/files.json",
   RUNTIME_PINS: "static/runtime.json",
 
+  /** As Promise.withResolvers, which Safari lacks before 17.4. */
+  deferred() {
+    const made = {};
+    made.promise = new Promise((resolve, reject) => Object.assign(made, { resolve, reject }));
+    return made;
+  },
+
   /** The unpacked content, as a response. Damage shows when that is read. */
   gunzip(bytes) {
     const { writable, readable } = new DecompressionStream("gzip");

@@ -8,8 +8,8 @@
 self.lifeWorker = (setUp) => {
   const worker = new Worker(self.lifeOneFile?.workerUrl() ?? "static/js/worker.js", { type: "module" });
   const lock = `life-inspector ${location.pathname} worker ${Math.random()}`;
-  const { promise: ended, reject: end } = Promise.withResolvers();
-  let pending, failure;
+  const { promise: ended, reject: end } = lifeSite.deferred();
+  let pending, failure, lockFreed;
   ended.catch(() => {});
 
   function stop(cause) {
@@ -25,7 +25,7 @@ self.lifeWorker = (setUp) => {
   };
   worker.onmessage = ({ data }) => {
     // A worker that is killed sends no event, but it does let go of its lock.
-    if (data.locked) navigator.locks.request(lock, () => stop("it was closed"));
+    if (data.locked) lockFreed = navigator.locks.request(lock, () => stop("it was closed"));
     else if (data.failure) stop(data.failure);
     else pending.resolve(data);
   };
@@ -37,10 +37,18 @@ self.lifeWorker = (setUp) => {
   async function call(bytes, file) {
     await sent;
     if (failure) throw failure;
-    pending = Promise.withResolvers();
+    pending = lifeSite.deferred();
     worker.postMessage({ bytes, file }, [bytes.buffer]);
     return pending.promise;
   }
 
-  return { call, stop, ended };
+  /** After `stop`. WebKit cannot end a worker that is inside WebAssembly, and it keeps its lock. */
+  async function isStillRunning() {
+    if (!lockFreed) return navigator.vendor.startsWith("Apple");
+    // Chromium waits two seconds before it uses force.
+    const patience = new Promise((resolve) => setTimeout(resolve, 5000, true));
+    return Promise.race([patience, lockFreed.then(() => false)]);
+  }
+
+  return { call, stop, ended, isStillRunning };
 };

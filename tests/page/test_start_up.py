@@ -71,6 +71,22 @@ def test_without_webassembly(newcomer, site, axe):
     assert axe(visitor.page) == []
 
 
+def test_an_old_browser_is_told_so_before_any_download(newcomer, site):
+    visitor, requests = newcomer(), []
+    visitor.page.on("request", lambda request: requests.append(request.url))
+    visitor.page.add_init_script("delete window.DecompressionStream")
+    visitor.open(site, "failed")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("Safari 16.4")
+    assert [url for url in requests if "/runtime/" in url or url.endswith(".pack")] == []
+
+
+def test_it_needs_no_promise_with_resolvers(newcomer, site):
+    visitor = newcomer()
+    visitor.page.add_init_script("delete Promise.withResolvers")
+    assert visitor.open(site).page.evaluate("life.advance(30)")["population"] == "41"
+    assert visitor.errors == []
+
+
 def test_from_disk(newcomer):
     visitor = newcomer().open((ROOT / "index.html").as_uri(), "failed")
     expect(visitor.page.get_by_role("alert")).to_contain_text("life-inspector serve")

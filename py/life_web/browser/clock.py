@@ -47,3 +47,18 @@ class Frames:
 
 def milliseconds() -> float:
     return float(window.performance.now())
+
+
+class Countdown:
+    """Calls back once, some time after it was last started."""
+
+    def __init__(self, seconds: float, on_end: Callable[[], None]) -> None:
+        self._milliseconds, self._on_end = seconds * 1000, create_proxy(on_end)
+        self._timer: int | None = None
+
+    def start(self) -> None:
+        self.cancel()
+        self._timer = window.setTimeout(self._on_end, self._milliseconds)
+
+    def cancel(self) -> None:
+        window.clearTimeout(self._timer)

@@ -9,6 +9,7 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 from pyscript import window
 
 from life_core._explore.shelf import Saved, from_entry, to_entry
+from life_web.browser.dom import on
 from life_web.browser.objects import options
 
 _NAME = f"life-inspector {window.URL.new('.', window.location.href).pathname}"
@@ -109,10 +110,25 @@ def remember(name: str, text: str, this_tab: bool) -> bool:
     return False
 
 
+class SharedTexts:
+    """Short texts that all tabs see."""
+
+    def get(self, name: str) -> str | None:
+        return recall(name, this_tab=False)
+
+    def set(self, name: str, text: str) -> bool:
+        return remember(name, text, this_tab=False)
+
+
+def on_change_elsewhere(handler: Callable[[], None]) -> None:
+    """Calls back when another tab has changed a shared text."""
+    on(window, "storage", lambda event: handler() if str(event.key).startswith(_NAME) else None)
+
+
 async def claim(key: str) -> Callable[[], None] | None:
     """Marks a key as this tab's until it closes, or calls the result. None if that cannot be."""
     answered: asyncio.Future[bool] = asyncio.get_event_loop().create_future()
-    held = window.Promise.withResolvers()
+    held = window.lifeSite.deferred()
 
     def granted(lock: object) -> Any:
         answered.set_result(bool(lock))

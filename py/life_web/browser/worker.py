@@ -7,6 +7,9 @@ from pyscript import window
 
 from life_web.browser.tasks import spawn
 
+#: A worker holds some 100 MB, so one that has had nothing to do for this long is ended.
+IDLE_SECONDS = 60
+
 
 class WorkerEndedError(Exception):
     pass
@@ -29,6 +32,10 @@ class Worker:
 
     def stop(self, cause: str) -> None:
         self._handle.stop(cause)
+
+    async def is_still_running(self) -> bool:
+        """Whether a worker that was stopped in the middle of a call has gone on regardless."""
+        return bool(await self._handle.isStillRunning())
 
     async def _watch(self, on_ended: Callable[[], None]) -> None:
         try:
