@@ -103,6 +103,18 @@ class Exercise(Experiment):
     def announcement(self) -> str:
         return self.verdict if self.checked else f"{counted(len(self.marked), 'cell')} marked."
 
+    @property
+    def progress(self) -> str:
+        """The marks, and whether they were checked, as text for `resumed`."""
+        marks = "".join("1" if cell in self.marked else "0" for cell in BOARD.cells())
+        return f"{marks} checked" if self.checked else marks
+
+    @classmethod
+    def resumed(cls, seed: frozenset[Cell], progress: str) -> Self:
+        marks = zip(BOARD.cells(), progress, strict=False)
+        marked = frozenset(cell for cell, mark in marks if mark == "1")
+        return cls(seed=seed, marked=marked, checked=progress.endswith("checked"))
+
     def touch(self, cell: Cell) -> Self:
         return replace(self, marked=self.marked ^ {cell}, checked=False)
 

@@ -32,6 +32,12 @@ def replace_fragment(new_fragment: str) -> None:
             window.history.replaceState(None, "", with_fragment(new_fragment))
 
 
+def push_fragment(new_fragment: str) -> None:
+    """Adds to the Back button's history, without the event that `go_to` causes."""
+    with suppress(JsException):
+        window.history.pushState(None, "", with_fragment(new_fragment))
+
+
 def go_to(new_fragment: str) -> None:
     window.location.hash = new_fragment
 

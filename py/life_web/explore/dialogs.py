@@ -136,7 +136,7 @@ class Export(Dialog):
 class Share(Export):
     def __init__(self, root: Element, session: Session) -> None:
         super().__init__(root, session, "share")
-        self.when("copy", "click", self._copy)
+        on(self["copy"], "click", self._copy)
 
     async def prepare(self) -> None:
         self["close"].focus()
@@ -151,10 +151,12 @@ class Share(Export):
             find("button", self["formats"]).focus()
             raise
 
-    async def _copy(self, _: Event) -> None:
+    def _copy(self, _: Event) -> None:
         self["link"].select()
-        copied = await clipboard.write(self["link"].value)
-        self.say("Link copied." if copied else "The link is selected. Copy it with Ctrl+C.")
+        refused = "The link is selected. Copy it with Ctrl+C."
+        clipboard.write(
+            self["link"].value, lambda done: self.say("Link copied." if done else refused)
+        )
 
 
 class RandomFill(Dialog):

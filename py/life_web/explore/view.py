@@ -149,8 +149,6 @@ class ExploreView:
     async def take(self, sent: Command, reply: Reply) -> None:
         if self._session.visible:
             await self._canvas.take(reply.board, reply.held)
-        if sent.name == "copy" and not reply.answer.refused:
-            spawn(self._to_clipboard(reply.answer.value))
 
     def draw(self) -> None:
         session, state, now = self._session, self._session.state, milliseconds()
@@ -191,7 +189,9 @@ class ExploreView:
         elif action == "fate":
             self._fate.open()
         elif action == "paste":
-            spawn(self._paste())
+            clipboard.read(lambda text: self._session.do(lambda state: state.asking("paste", text)))
+        elif action in ("copy", "cut") and self._session.state.selection:
+            clipboard.write_later(self._copy(action == "cut"), self._copied)
         elif action == "focus-lens":
             self._lens.focus()
         else:
@@ -199,13 +199,15 @@ class ExploreView:
             if action in ("describe", "go-there", "labels"):
                 bring_board_into_view()
 
-    async def _to_clipboard(self, text: str) -> None:
-        if not await clipboard.write(text):
+    async def _copy(self, cut: bool) -> str | None:
+        selection = self._session.state.selection
+        answer = await self._session.ask("copy", selection, cut)
+        return None if answer.refused else str(answer.value)
+
+    def _copied(self, succeeded: bool) -> None:
+        if not succeeded:
             remark = "Copied for this page only: the browser did not allow the system clipboard."
             self._session.do(lambda state: state.saying(remark, warning=True))
-
-    async def _paste(self) -> None:
-        await self._session.ask("paste", await clipboard.read())
 
     def _pasted(self, event: Event) -> None:
         if self._session.visible and not is_typing(event):

@@ -20,7 +20,6 @@ from life_web.browser.dom import (
     set_text,
     show_text,
 )
-from life_web.browser.tasks import spawn
 from life_web.widgets.announcer import announce
 from life_web.widgets.cell_grid import CellGrid
 from life_web.widgets.transition_panel import TransitionPanel
@@ -72,7 +71,7 @@ class InspectorView:
         if preset := button.getAttribute("data-preset"):
             self._commit(self._state.load_preset(preset))
         elif (action := button.getAttribute("data-action")) == "copy-link":
-            spawn(self._copy_link())
+            self._copy_link()
         elif action == "open-in-explore":
             self._on_carry(self._state.live)
         elif action == "make-exercise":
@@ -80,10 +79,9 @@ class InspectorView:
         else:
             self._commit(_ACTIONS[action](self._state))
 
-    async def _copy_link(self) -> None:
+    def _copy_link(self) -> None:
         link = address.with_fragment(to_fragment(self._state))
-        succeeded = await clipboard.write(link)
-        self._commit(self._state.link_copied(succeeded, link))
+        clipboard.write(link, lambda copied: self._commit(self._state.link_copied(copied, link)))
 
     def _commit(self, state: Inspector) -> None:
         self._show(state)

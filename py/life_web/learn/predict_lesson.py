@@ -1,14 +1,14 @@
 """The exercise, and a teacher's ways to hand it out."""
 
 from life_core import Cell
-from life_core._learn.exercise import Exercise
+from life_core._learn.exercise import FIRST_SEED, Exercise
 from life_core._learn.experiment import Experiment
 from life_core._learn.lessons import Place, worksheet_fragment
 from life_core._words import link_copied, reach_of
+from life_core.inspector import Inspector, to_fragment
 from life_core.inspector._links import exercise_fragment
-from life_web.browser import address, clipboard
+from life_web.browser import address, clipboard, storage
 from life_web.browser.dom import Element, find, on, part, set_text
-from life_web.browser.tasks import spawn
 from life_web.learn.experiment_panel import ExperimentPanel
 from life_web.widgets.announcer import announce
 
@@ -16,17 +16,16 @@ from life_web.widgets.announcer import announce
 class PredictLesson:
     def __init__(self, page: Element) -> None:
         self._page = page
-        self._panel = ExperimentPanel(find("[data-experiment]", page), Exercise(), self._changed)
-        on(part("copy-link", page), "click", lambda _: spawn(self._copy_link()))
-
-    @property
-    def _seed(self) -> frozenset[Cell]:
-        assert isinstance(self._panel.state, Exercise)
-        return self._panel.state.seed
+        self._seed = FIRST_SEED
+        self._panel = ExperimentPanel(
+            find("[data-experiment]", page), _resumed(self._seed), self._changed
+        )
+        on(part("copy-link", page), "click", lambda _: self._copy_link())
 
     def enter(self, place: Place) -> None:
         if place.seed is not None and place.seed != self._seed:
-            self._panel.show(Exercise(seed=place.seed))
+            self._seed = place.seed
+            self._panel.show(_resumed(place.seed))
         self._draw_links()
 
     def pause(self) -> None:
@@ -34,19 +33,37 @@ class PredictLesson:
 
     leave = pause
 
-    def _changed(self, _: Experiment) -> None:
+    def _changed(self, state: Experiment) -> None:
+        assert isinstance(state, Exercise)
         address.replace_fragment(exercise_fragment(self._seed))
+        if state.seed == self._seed:
+            storage.remember(exercise_fragment(state.seed), state.progress, this_tab=True)
+        else:
+            # Back must lead to the exercise before, which may be a teacher's.
+            self._seed = state.seed
+            address.push_fragment(exercise_fragment(state.seed))
+            self._panel.show(_resumed(state.seed))
         self._draw_links()
 
     def _draw_links(self) -> None:
         part("worksheet", self._page).setAttribute("href", worksheet_fragment(self._seed))
+        board = to_fragment(Inspector(self._seed)) or "#/"
+        part("inspector", self._page).setAttribute("href", board)
         set_text(part("copied", self._page), "")
 
-    async def _copy_link(self) -> None:
+    def _copy_link(self) -> None:
         fragment = exercise_fragment(self._seed)
         address.replace_fragment(fragment)
         link = address.with_fragment(fragment)
-        succeeded = await clipboard.write(link)
-        text = link_copied(succeeded, "this exercise, without any marks") + reach_of(link)
-        set_text(part("copied", self._page), text)
-        announce(text)
+
+        def done(succeeded: bool) -> None:
+            text = link_copied(succeeded, "this exercise, without any marks") + reach_of(link)
+            set_text(part("copied", self._page), text)
+            announce(text)
+
+        clipboard.write(link, done)
+
+
+def _resumed(seed: frozenset[Cell]) -> Exercise:
+    """Marks are kept for this tab alone, so that the next pupil at the computer starts afresh."""
+    return Exercise.resumed(seed, storage.recall(exercise_fragment(seed), this_tab=True) or "")
