@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from life_cli.images import read_photo
 from life_core import PictureSettings, convert_picture, read_pattern, step
 from support.doodler import SLOW_MS, Doodler
-from support.pictures import REFUSED, WAYS, shows_the_patch
+from support.pictures import REFUSED, WAYS, saved, shows_the_patch
 
 
 class Painter(Doodler):
@@ -116,6 +116,7 @@ def test_a_bad_file_a_cancel_and_a_dead_worker_leave_the_last_result(me):
         expect(me.shown("picture-problem")).to_contain_text(cause)
     me.set_width(5000)
     expect(me.shown("picture-problem")).to_contain_text("from 64 to 1,024")
+    expect(me.page.get_by_label("Width in cells")).to_have_value("120")
     me.set_width(1024)
     me.press("Cancel")
     assert me.settled() == summary
@@ -154,3 +155,40 @@ def test_it_fits_speaks_and_passes_axe(me, axe, width, scheme):
     assert (me.overflowing(), axe(me.page)) == ([], [])
     assert min(me.target_sizes()) >= 44
     me.page.get_by_label("Close up").uncheck()
+
+
+def test_the_caption_the_downloads_and_explore_follow_the_screen(me):
+    me.press("Sample")
+    me.settled()
+    cells, image = me.pattern().cells, me.download("Download SVG")
+    me.press(*["Step"] * 9)
+    for _ in range(9):
+        cells = step(cells)
+    assert f"{len(cells):,} live cells at generation 9" in me.settled()
+    assert (me.pattern().cells, me.pattern().generation) == (cells, 9)
+    assert me.download("Download SVG") != image
+    me.press("Open in Explore")
+    me.counts(9, len(cells))
+
+
+def test_a_smaller_width_converts_the_picture_that_was_too_tall(me):
+    me.set_width(512)
+    me.settled()
+    me.choose("tall.png", saved(Image.new("L", (10, 400), 200), "PNG"))
+    expect(me.shown("picture-problem")).to_contain_text("Choose a smaller width, up to 280")
+    me.set_width(64)
+    assert me.settled().startswith("64 cells wide and 2,560 high")
+
+
+def test_a_reload_keeps_the_picture_its_settings_and_its_generation(me):
+    me.choose("plain.png", WAYS["plain.png"])
+    me.page.get_by_label("Invert").check()
+    me.settled()
+    me.press("Step")
+    summary, pattern = me.settled(), me.pattern()
+    me.reload()
+    expect(me.shown("picture-summary")).to_have_text(summary, timeout=SLOW_MS)
+    expect(me.page.get_by_role("heading", name="Picture plain")).to_be_visible()
+    assert me.pattern() == pattern
+    me.page.get_by_label("Invert").uncheck()
+    assert me.settled() != summary

@@ -36,6 +36,7 @@ def _sixteen_bits():
     return Image.frombytes("I;16", (120, 80), struct.pack(f"<{len(levels)}H", *levels))
 
 
+_UNDO = "FLIP_LEFT_RIGHT ROTATE_180 FLIP_TOP_BOTTOM TRANSPOSE ROTATE_90 TRANSVERSE ROTATE_270"
 WAYS = {
     "plain.png": saved(upright(), "PNG"),
     "gray.jpg": saved(upright().convert("L"), "JPEG"),
@@ -44,6 +45,11 @@ WAYS = {
     "phone.jpg": turned(6, Image.Transpose.ROTATE_90),
     "upside down.jpg": turned(3, Image.Transpose.ROTATE_180),
     "mirrored.jpg": turned(7, Image.Transpose.TRANSVERSE),
+    "turned.png": turned(6, Image.Transpose.ROTATE_90, "PNG"),
+    **{
+        f"orientation {orientation}.webp": turned(orientation, Image.Transpose[undo], "WEBP")
+        for orientation, undo in enumerate(_UNDO.split(), 2)
+    },
     "16 bits.png": saved(_sixteen_bits(), "PNG"),
     "one bit.png": saved(upright().convert("1"), "PNG"),
     "black on nothing.png": saved(_cut_out(), "PNG"),

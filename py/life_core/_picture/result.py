@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from life_core._cells import Bounds
 from life_core._explore import images
 from life_core._pattern import Pattern
+from life_core._space.cell_set import CellSet
 from life_core._words import counted, listed
 
 # An exported image is about this many pixels wide.
@@ -17,7 +18,7 @@ class Likeness:
     pattern: Pattern
     #: The whole picture, from (0, 0).
     frame: Bounds
-    #: How many there are of 'block', 'blinker' and 'glider'.
+    #: How many there are of 'block', 'blinker' and 'glider', at generation 0.
     census: Mapping[str, int]
     #: Whether the picture was taken for dark ink on light paper.
     ink: bool = False
@@ -25,11 +26,20 @@ class Likeness:
     @property
     def summary(self) -> str:
         size = f"{self.frame.width:,} cells wide and {self.frame.height:,} high"
-        if not self.pattern.cells:
+        if not any(self.census.values()):
             return f"{size}, but no cell is alive: the picture is too dark, too plain or too thin."
+        population, generation = self.pattern.cells.population, self.pattern.generation
+        text = f"{size}, with {counted(population, 'live cell')}"
+        text += f" at generation {generation:,}" if generation else ""
+        if generation and self.census["glider"]:
+            outside = population - self._framed.population
+            return f"{text}, {outside:,} of them outside the picture." if outside else f"{text}."
         objects = listed([counted(count, name) for name, count in self.census.items() if count])
-        cells = counted(self.pattern.cells.population, "live cell")
-        return f"{size}, with {cells}: {objects}."
+        return f"{text}: {objects}."
+
+    @property
+    def _framed(self) -> CellSet:
+        return self.pattern.cells.window(self.frame)
 
     @property
     def remark(self) -> str:
@@ -38,17 +48,18 @@ class Likeness:
     @property
     def outlook(self) -> str:
         """What will happen when it runs."""
+        if self.census["glider"] and self.pattern.generation:
+            return "The gliders have flown, and may wreck the picture. Reset brings it back."
         if self.census["glider"]:
             return "The gliders will fly when it runs, and may wreck the picture."
         return "It lasts forever: generation 2 was checked to equal generation 0."
 
     def png(self, lattice: bool = False) -> bytes:
         """Whole pixels to a cell. Only black and white, but for the lattice's gray lines."""
-        return images.png_of(self.pattern.cells, self.frame, *self._look(lattice))
+        return images.png_of(self._framed, self.frame, *self._look(lattice))
 
     def svg(self, lattice: bool = False) -> bytes:
-        pattern = self.pattern
-        return images.svg_of(pattern.cells, self.frame, *self._look(lattice), pattern.name)
+        return images.svg_of(self._framed, self.frame, *self._look(lattice), self.pattern.name)
 
     def _look(self, lattice: bool) -> tuple[int, images.Lattice]:
         size = _IMAGE_WIDTH // max(self.frame.width, self.frame.height)

@@ -40,8 +40,16 @@ class PictureSettings:
         """The rows that a picture of this many pixels gets."""
         rows = height_at(self.width, width, height)
         if rows * self.width > _MOST_CELLS:
+            fitting = [
+                each for each in WIDTHS if each * height_at(each, width, height) <= _MOST_CELLS
+            ]
+            advice = (
+                f"Choose a smaller width, up to {fitting[-1]:,}, or crop it."
+                if fitting
+                else "No smaller width would do, so crop it."
+            )
             raise LimitError(
                 f"At {self.width:,} cells wide, this picture would be {rows:,} high, which is too "
-                "large. Choose a smaller width, or crop it."
+                f"large. {advice}"
             )
         return rows

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from life_core._errors import LifeError
 from life_core._numbers import read_count
+from life_core._pattern import Pattern
 from life_core._picture.result import Likeness
 from life_core._picture.settings import PictureSettings
 
@@ -13,7 +14,10 @@ RUN_INTERVAL_MS = 250
 @dataclass(frozen=True)
 class Studio:
     settings: PictureSettings = PictureSettings()  # noqa: RUF009 (it is immutable)
+    #: At generation 0.
     result: Likeness | None = None
+    #: The result at the generation on the screen. Captions, downloads and Explore take this.
+    shown: Likeness | None = None
     #: What the result was made with.
     made_with: PictureSettings | None = None
     #: The share of the conversion under way that is done.
@@ -24,16 +28,17 @@ class Studio:
     announcement: str = ""
 
     def choosing(self, width: str, **others: object) -> "Studio":
-        """The controls changed. The width is text, since it can be typed."""
+        """The controls changed. The width is typed, and a bad one goes back to what it was."""
+        settings, problem = replace(self.settings, **others), ""  # type: ignore[arg-type]
         try:
             cells = read_count(width)
         except LifeError:
             cells = 0
         try:
-            settings = PictureSettings(width=cells, **others)  # type: ignore[arg-type]
+            settings = replace(settings, width=cells)
         except LifeError as error:
-            return replace(self, problem=str(error), announcement=str(error))
-        return replace(self, settings=settings, problem="", announcement="")
+            problem = f"{error} It stays at {settings.width:,}."
+        return replace(self, settings=settings, problem=problem, announcement=problem)
 
     def working(self, share: float) -> "Studio":
         starting = self.progress is None
@@ -43,7 +48,12 @@ class Studio:
 
     def finished(self, result: Likeness, settings: PictureSettings) -> "Studio":
         told = f"{result.summary} {result.outlook}"
-        return Studio(self.settings, result, settings, announcement=told)
+        return Studio(self.settings, result, result, settings, announcement=told)
+
+    def showing(self, pattern: Pattern) -> "Studio":
+        """The result has been run to this."""
+        shown = self.result and replace(self.result, pattern=pattern)
+        return replace(self, shown=shown, generation=pattern.generation)
 
     def failed(self, cause: str) -> "Studio":
         """The controls go back to what the result shows."""

@@ -3,25 +3,24 @@
 import asyncio
 import pickle
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from life_core import LifeError, Likeness, Photo, PictureSettings
-from life_web.browser.worker import Worker, WorkerEndedError
-
-
-class Source(NamedTuple):
-    photo: Photo
-    #: Width, height and RGBA.
-    preview: tuple[int, int, bytes]
+from life_core._picture.kept import Source
+from life_web.browser.clock import Countdown
+from life_web.browser.worker import IDLE_SECONDS, Worker, WorkerEndedError
 
 
 class Converter:
     def __init__(self) -> None:
         self._worker: Worker | None = None
         self._turn = asyncio.Lock()
+        self._idle = Countdown(IDLE_SECONDS, self._end_worker)
 
-    async def decode(self, file: Any) -> Source:
-        return Source(*await self._ask("decode", file=file))
+    async def decode(self, file: Any) -> tuple[Source, str]:
+        """The picture, and the same as text to keep."""
+        source, text = await self._ask("decode", file=file)
+        return source, text
 
     async def convert(
         self, photo: Photo, settings: PictureSettings, on_progress: Callable[[float], None]
@@ -46,9 +45,17 @@ class Converter:
 
     async def _call(self, message: bytes, file: Any) -> Any:
         async with self._turn:
+            self._idle.cancel()
             if self._worker is None or self._worker.ended:
                 self._worker = Worker("picture")
             try:
                 return pickle.loads(await self._worker.call(message, file))
             except WorkerEndedError as error:
                 return LifeError(f"The converter stopped ({str(error).rstrip('.')}). Try again.")
+            finally:
+                self._idle.start()
+
+    def _end_worker(self) -> None:
+        if self._worker:
+            self._worker.stop("it was not needed")
+            self._worker = None

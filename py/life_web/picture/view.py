@@ -7,10 +7,11 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from life_core import DenseEngine, LifeError, Pattern
+from life_core import LifeError, LimitError, Pattern, Universe
 from life_core._explore.exports import file_name
+from life_core._picture import kept
 from life_core._picture.studio import RUN_INTERVAL_MS, Studio
-from life_web.browser import files, markup
+from life_web.browser import files, markup, storage
 from life_web.browser.clock import Ticker, on_hidden
 from life_web.browser.dom import (
     Element,
@@ -26,11 +27,12 @@ from life_web.browser.dom import (
 )
 from life_web.browser.tasks import spawn
 from life_web.browser.wasm import browser_host
-from life_web.picture.converter import Converter, Source
+from life_web.picture.converter import Converter
 from life_web.picture.screen import Screen, draw_preview
 from life_web.widgets.announcer import announce
 
 _SAMPLE = "static/owl.jpg"
+_KEPT_PICTURE, _KEPT_SETTINGS = "picture", "picture settings"
 
 
 class PictureView:
@@ -41,14 +43,19 @@ class PictureView:
 
     def __init__(self, root: Element, on_carry: Callable[[Pattern], object]) -> None:
         self._root, self._on_carry = root, on_carry
-        self._state = Studio()
+        settings, self._generation_to_restore = kept.settings_from_text(
+            storage.recall(_KEPT_SETTINGS, this_tab=True) or ""
+        )
+        self._state = Studio(settings)
         self._converter, self._screen = Converter(), Screen(root)
         self._form = find("form", root)
         #: The source of the result, and a file that has not led to a result yet.
-        self._source: Source | None = None
+        self._source = kept.source_from_text(storage.recall(_KEPT_PICTURE, this_tab=True) or "")
         self._file: Any = None
+        #: A file that was too tall at the width chosen. Another width tries it again.
+        self._too_tall: Any = None
         self._task: asyncio.Future[Any] | None = None
-        self._engine = DenseEngine(Pattern(), wasm=browser_host)
+        self._engine = Universe(Pattern(), wasm=browser_host)
         self._ticker = Ticker(RUN_INTERVAL_MS, lambda: self._act("tick"))
         on(root, "click", self._clicked)
         on(self._form, "change", self._changed)
@@ -62,14 +69,14 @@ class PictureView:
 
     async def enter(self, fragment: str) -> None:
         if self._state.result is None and self._state.progress is None:
-            self._begin(self._convert_sample())
+            self._begin(self._convert() if self._source else self._convert_sample())
 
     def leave(self) -> None:
         if self._state.running:
             self._act("pause")
 
     def open(self, file: Any) -> None:
-        self._file = file
+        self._file, self._too_tall, self._generation_to_restore = file, None, 0
         self._begin(self._convert())
 
     def _begin(self, work: Coroutine[Any, Any, None]) -> None:
@@ -87,24 +94,41 @@ class PictureView:
             await self._convert()
 
     async def _convert(self) -> None:
+        file, source, text = self._file, self._source, None
         try:
-            source = (
-                await self._converter.decode(self._file) if self._file is not None else self._source
-            )
+            if file is not None:
+                source, text = await self._converter.decode(file)
             assert source is not None
             settings = self._state.settings
             result = await self._converter.convert(
                 source.photo, settings, lambda share: self._commit(self._state.working(share))
             )
         except LifeError as error:
-            self._fail(f"{self._file.name}: {error}" if self._file is not None else str(error))
+            self._too_tall = file if text and isinstance(error, LimitError) else None
+            self._fail(str(error) if file is None else f"{file.name}: {error}")
             return
         self._source, self._file = source, None
-        self._engine.restore(result.pattern)
+        if text:
+            self._keep(text)
         draw_preview(part("preview", self._root), *source.preview)
         set_text(part("name", self._root), source.photo.name)
-        self._commit(self._state.finished(result, settings))
-        spawn(self._screen.show(result.pattern.cells, result.frame))
+        self._engine.restore(result.pattern)
+        self._engine.advance(self._generation_to_restore)
+        self._generation_to_restore = 0
+        self._show(self._state.finished(result, settings))
+
+    def _keep(self, text: str) -> None:
+        was_kept = storage.remember(_KEPT_PICTURE, text, this_tab=True)
+        if not was_kept:
+            storage.remember(_KEPT_PICTURE, "", this_tab=True)
+        part("not-kept", self._root).hidden = was_kept
+
+    def _show(self, state: Studio) -> None:
+        """Commits a state with what the engine has."""
+        pattern = self._engine.snapshot()
+        self._commit(state.showing(pattern))
+        if state.result:
+            spawn(self._screen.show(pattern.cells, state.result.frame))
 
     def _fail(self, cause: str) -> None:
         self._file = None
@@ -138,16 +162,21 @@ class PictureView:
                 gliders=fields.gliders.checked,
             )
         )
+        self._draw_settings()
         if self._state.settings != before:
+            if self._too_tall and self._state.settings.width != before.width:
+                self._file = self._too_tall
+            self._too_tall, self._generation_to_restore = None, 0
             has_picture = self._file is not None or self._source
             self._begin(self._convert() if has_picture else self._convert_sample())
 
     def _clicked(self, event: Event) -> None:
         button = event.target.closest("[data-action]")
-        action, result = button.getAttribute("data-action") if button else "", self._state.result
+        action, result = button.getAttribute("data-action") if button else "", self._state.shown
         if action == "choose":
             part("file", self._root).click()
         elif action == "sample":
+            self._too_tall, self._generation_to_restore = None, 0
             self._begin(self._convert_sample())
         elif action == "cancel" and self._task:
             self._task.cancel()
@@ -160,17 +189,19 @@ class PictureView:
             self._act(action)
 
     def _act(self, action: str) -> None:
-        self._commit(self._state.act(action))
-        result, steps = self._state.result, self._state.generation - self._engine.generation
-        if result and steps:
-            if steps > 0:
-                self._engine.advance(steps)
-            else:
-                self._engine.restore(result.pattern)
-            spawn(self._screen.show(self._engine.snapshot().cells, result.frame))
+        state = self._state.act(action)
+        steps = state.generation - self._engine.generation
+        if not (state.result and steps):
+            self._commit(state)
+            return
+        if steps > 0:
+            self._engine.advance(steps)
+        else:
+            self._engine.restore(state.result.pattern)
+        self._show(state)
 
     async def _download(self, ending: str) -> None:
-        if result := self._state.result:
+        if result := self._state.shown:
             name, lattice = file_name(result.pattern, ending), part("lattice", self._root).checked
             try:
                 files.download(name, await self._converter.export(result, ending, lattice))
@@ -179,7 +210,12 @@ class PictureView:
                 self._fail(str(error))
 
     def _commit(self, state: Studio) -> None:
-        self._state, root, result = state, self._root, state.result
+        self._state, root, result = state, self._root, state.shown
+        storage.remember(
+            _KEPT_SETTINGS,
+            kept.settings_to_text(state.settings, state.generation or self._generation_to_restore),
+            this_tab=True,
+        )
         self._ticker.turn(state.running)
         if state.progress is None and has_focus(part("progress", root)):
             find('[data-action="choose"]', root).focus()

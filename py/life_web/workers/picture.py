@@ -6,11 +6,13 @@ from time import monotonic
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 
 from life_core import LifeError, Likeness, Photo, PictureSettings, write_pattern
 from life_core._picture.conversion import Conversion
 from life_core._picture.headers import DAMAGED, HEADER_BYTES, picture_name, read_header
+from life_core._picture.kept import Source, source_to_text
+from life_core._picture.orientation import TURNS, take_orientation
 from life_core._picture.photo import height_at, working_size
 from life_web.browser.objects import options
 from life_web.browser.wasm import browser_host
@@ -19,37 +21,59 @@ _SECONDS_OF_WORK = 0.1
 _PREVIEW_SIDE = 640
 
 
-def _pixels(image: Any, width: int, height: int) -> bytes:
+def _scaled(image: Any, width: int, height: int, orientation: int = 1) -> Any:
+    """The context of a canvas with the image on it, at a size that is given before any turn."""
+    # Firefox and WebKit skip pixels, and do not average them, when they shrink by more than half.
+    while image.width > 2 * width or image.height > 2 * height:
+        half = max(-(-image.width // 2), width), max(-(-image.height // 2), height)
+        image = _scaled(image, *half).canvas
+    size = (height, width) if orientation > 4 else (width, height)
     # Asking to read often keeps this off the graphics card, whose scaling varies by device.
-    canvas = js.OffscreenCanvas.new(width, height)
-    context = canvas.getContext("2d", options(willReadFrequently=True))
+    context = js.OffscreenCanvas.new(*size).getContext("2d", options(willReadFrequently=True))
     context.imageSmoothingQuality = "high"
-    context.drawImage(image, 0, 0, width, height)
-    return bytes(
-        js.Uint8Array.new(context.getImageData(0, 0, width, height).data.buffer).to_bytes()
-    )
+    context.setTransform(*TURNS[orientation], size[0] / 2, size[1] / 2)
+    context.drawImage(image, -width / 2, -height / 2, width, height)
+    return context
 
 
-async def decode(file: Any) -> tuple[Photo, tuple[int, int, bytes]]:
-    """The photo, and a small copy in color."""
+def _pixels(context: Any) -> tuple[int, int, bytes]:
+    width, height = context.canvas.width, context.canvas.height
+    data = context.getImageData(0, 0, width, height).data
+    return width, height, bytes(js.Uint8Array.new(data.buffer).to_bytes())
+
+
+async def _opened(file: Any) -> tuple[Any, int]:
+    """The decoded image, and the orientation that is still to be applied to it."""
+    orientation = 1
     try:
-        start = await file.slice(0, HEADER_BYTES).arrayBuffer()
+        if (
+            read_header((await file.slice(0, HEADER_BYTES).arrayBuffer()).to_bytes()).format
+            == "WEBP"
+        ):
+            content, orientation = take_orientation((await file.arrayBuffer()).to_bytes())
+            file = js.Blob.new(to_js([content]))
     except JsException:
         raise LifeError("The browser could not read that file. Is it a folder?") from None
-    read_header(start.to_bytes())
     try:
-        image = await js.createImageBitmap(file, options(colorSpaceConversion="none"))
+        return await js.createImageBitmap(file, options(colorSpaceConversion="none")), orientation
     except JsException:
         raise LifeError(DAMAGED) from None
+
+
+async def decode(file: Any) -> tuple[Source, str]:
+    """The picture, and the same as text to keep."""
+    image, orientation = await _opened(file)
     try:
-        PictureSettings(width=64).height_for(image.width, image.height)
-        size = working_size(image.width, image.height)
-        photo = Photo.from_rgba(*size, _pixels(image, *size), picture_name(file.name))
-        width = max(_PREVIEW_SIDE * image.width // max(image.width, image.height), 1)
-        height = min(height_at(width, image.width, image.height), _PREVIEW_SIDE)
-        return photo, (width, height, _pixels(image, width, height))
+        upright = (image.height, image.width) if orientation > 4 else (image.width, image.height)
+        PictureSettings(width=64).height_for(*upright)
+        working = _scaled(image, *working_size(image.width, image.height), orientation)
     finally:
         image.close()
+    photo = Photo.from_rgba(*_pixels(working), picture_name(file.name))
+    width = max(_PREVIEW_SIDE * photo.width // max(photo.width, photo.height), 1)
+    height = min(height_at(width, photo.width, photo.height), _PREVIEW_SIDE)
+    source = Source(photo, _pixels(_scaled(working.canvas, width, height)))
+    return source, source_to_text(source)
 
 
 class _Job:
@@ -87,5 +111,5 @@ async def handle(message: bytes, file: Any = None) -> bytes:
             _job = _Job(*arguments) if name == "start" else _job
             answer = _job and _job.work()
     except LifeError as error:
-        answer = LifeError(str(error))
+        answer = error
     return pickle.dumps(answer)
