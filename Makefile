@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint files cross-check benchmark endurance fuzz firefox
+.PHONY: run test lint files cross-check benchmark endurance fuzz firefox webkit
 
 run: .venv/app-installed
 	$(BIN)/life-inspector serve $(ARGS)
@@ -34,7 +34,11 @@ fuzz: .venv/app-installed
 
 firefox: .venv/dev-installed
 	$(BIN)/python -m pip install --quiet --editable '.[browsers]'
-	$(BIN)/python -m pytest tests/on_request/firefox_smoke.py $(ARGS)
+	$(BIN)/python -m pytest tests/on_request/browser_smoke.py -k firefox $(ARGS)
+
+webkit: .venv/dev-installed
+	$(BIN)/python -m pip install --quiet --editable '.[browsers]'
+	xvfb-run -a $(BIN)/python -m pytest tests/on_request/browser_smoke.py -k webkit $(ARGS)
 
 # Run after adding, renaming or removing a file that the page loads.
 files: .venv/app-installed

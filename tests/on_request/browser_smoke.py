@@ -1,9 +1,11 @@
-"""Every view in Firefox, from a host and from the single file: `make firefox`.
+"""Every view in Firefox and WebKit, from a host and from one file: `make firefox`, `make webkit`.
 
-Playwright cannot drive a stock Firefox, so this uses Selenium, and needs geckodriver on PATH.
+Playwright cannot drive their stock builds, so this uses Selenium.
 """
 
+import os
 import shutil
+from pathlib import Path
 
 import pytest
 from selenium import webdriver
@@ -15,7 +17,7 @@ from support.host import Host
 from support.pictures import WAYS
 
 
-class Fox:
+class Driven:
     def __init__(self, driver):
         self.driver = driver
 
@@ -32,74 +34,121 @@ class Fox:
         self.visible(f'//*[self::button or self::a][normalize-space()="{name}"]').click()
 
     def sees(self, words):
-        self.wait(lambda: words in self.driver.find_element(By.TAG_NAME, "body").text)
+        self.wait(lambda: self.shows(words))
+
+    def shows(self, words):
+        return words in self.driver.execute_script("return document.body.innerText")
+
+    def write(self, code):
+        root = self.visible('//*[@data-part="editor"]/div').shadow_root
+        root.find_element(By.CSS_SELECTOR, ".cm-content").click()
+        keys = webdriver.ActionChains(self.driver).key_down(webdriver.Keys.CONTROL).send_keys("a")
+        keys.key_up(webdriver.Keys.CONTROL).send_keys(code).perform()
 
     def go(self, fragment):
         self.driver.execute_script("location.hash = arguments[0]", fragment)
 
 
-@pytest.fixture(scope="module", params=["host", "single file"])
-def fox(request, tmp_path_factory):
-    firefox = shutil.which("firefox") or shutil.which("firefox-esr")
+def firefox():
+    browser = shutil.which("firefox") or shutil.which("firefox-esr")
     geckodriver = shutil.which("geckodriver")
-    if not (firefox and geckodriver):
+    if not (browser and geckodriver):
         pytest.fail("Firefox and geckodriver must be on PATH.", pytrace=False)
-    folder = tmp_path_factory.mktemp("site")
-    assert main(["build", str(folder)]) == 0
-    assert main(["build", "--single-file", str(folder / "life.html")]) == 0
     options = webdriver.FirefoxOptions()
-    options.binary_location = firefox
+    options.binary_location = browser
     options.add_argument("-headless")
     # Every name is this machine, so that nothing else can be reached.
     options.set_preference("network.dns.forceResolve", "127.0.0.1")
     options.set_preference("network.proxy.type", 0)
-    with webdriver.Firefox(options, webdriver.FirefoxService(geckodriver)) as driver:
+    return webdriver.Firefox(options, webdriver.FirefoxService(geckodriver))
+
+
+def webkit():
+    browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
+    driver = shutil.which("WebKitWebDriver")
+    if not (browser and driver and os.environ.get("DISPLAY")):
+        pytest.fail("This needs Debian's webkit2gtk-driver, and a display.", pytrace=False)
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(browser)
+    # Any host but this machine goes to a proxy that is not there, so nothing else can be reached.
+    for argument in ("--automation", "--proxy=http://127.0.0.1:0", "--ignore-host=127.0.0.1"):
+        options.add_argument(argument)
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(driver))
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def start_browser(request):
+    return request.param
+
+
+@pytest.fixture(scope="module", params=["host", "single file"])
+def me(request, start_browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    assert main(["build", str(folder)]) == 0
+    assert main(["build", "--single-file", str(folder / "life.html")]) == 0
+    with start_browser() as driver:
         driver.set_window_size(1280, 900)
-        fox, url = Fox(driver), (folder / "life.html").as_uri()
+        me, url = Driven(driver), (folder / "life.html").as_uri()
         if request.param == "host":
             with Host(folder) as host:
                 driver.get(url := host.url)
-                fox.sees("Works offline")
+                me.sees("Works offline")
             driver.get("about:blank")
         driver.get(url)
-        fox.visible('//html[@data-state="ready"]')
-        yield fox
+        me.visible('//html[@data-state="ready"]')
+        yield me
 
 
-def test_inspector(fox):
-    fox.press("Step")
-    fox.sees("(1, 2), (2, 2), (3, 2)")
-    fox.sees("Born: 3 neighbors")
+def test_inspector(me):
+    me.press("Step")
+    me.sees("(1, 2), (2, 2), (3, 2)")
+    me.sees("Born: 3 neighbors")
+    me.press("Copy link")
+    me.sees("Link copied")
 
 
-def test_explore(fox):
-    fox.press("Explore")
-    fox.sees("Gosper glider gun")
+def test_explore(me):
+    me.press("Explore")
+    me.sees("Gosper glider gun")
     script = "life.load('bo$3bo$2o2b3o!').then(() => life.advance(2 ** 20)).then(arguments[0])"
-    assert fox.driver.execute_async_script(script)["population"] == "633"
-    fox.sees("Saved on this device")
-    fox.press("What becomes of it?")
-    fox.sees("settles at generation 5,206")
+    assert me.driver.execute_async_script(script)["population"] == "633"
+    me.sees("Saved on this device")
+    me.press("What becomes of it?")
+    me.sees("settles at generation 5,206")
+    for name in ("Select", "Select all", "Copy"):
+        me.press(name)
+    me.sees("Copied 633 cells")
+    time.sleep(1)
+    assert not me.shows("for this page only")
 
 
-def test_learn(fox):
-    fox.go("#/learn/at-once")
-    fox.press("Finish")
-    fox.sees("(1, 2), (1, 3), (2, 1), (2, 3)")
-    fox.go("#/learn/code")
-    root = fox.visible('//*[@data-part="editor"]/div').shadow_root
-    editor = root.find_element(By.CSS_SELECTOR, ".cm-content")
-    editor.click()
-    keys = webdriver.ActionChains(fox.driver).key_down(webdriver.Keys.CONTROL).send_keys("a")
-    keys.key_up(webdriver.Keys.CONTROL).send_keys("import statistics; step = lambda g: g").perform()
-    fox.press("Check my code")
-    fox.sees("The board comes back as it was")
+def test_learn(me):
+    me.go("#/learn/at-once")
+    me.press("Finish")
+    me.sees("(1, 2), (1, 3), (2, 1), (2, 3)")
+    me.go("#/learn/code")
+    me.write("import statistics; step = lambda g: g")
+    me.press("Check my code")
+    me.sees("The board comes back as it was")
 
 
-def test_picture(fox, tmp_path):
-    fox.press("Picture")
-    fox.sees("512 cells wide and 384 high")
+def test_picture(me, tmp_path):
+    me.press("Picture")
+    me.sees("512 cells wide and 384 high")
     (tmp_path / "phone.jpg").write_bytes(WAYS["phone.jpg"])
-    chooser = fox.driver.find_element(By.CSS_SELECTOR, "#picture input[type=file]")
+    chooser = me.driver.find_element(By.CSS_SELECTOR, "#picture input[type=file]")
     chooser.send_keys(str(tmp_path / "phone.jpg"))
-    fox.sees("512 cells wide and 341 high")
+    me.sees("512 cells wide and 341 high")
+    (tmp_path / "turned.webp").write_bytes(WAYS["orientation 6.webp"])
+    chooser.send_keys(str(tmp_path / "turned.webp"))
+    me.sees("Picture turned")
+    assert me.shows("512 cells wide and 341 high")
+
+
+def test_runaway_code_is_stopped_or_the_page_says_that_it_was_not(me, start_browser):
+    me.go("#/learn/code")
+    me.write("import itertools; sum(itertools.count())")
+    me.press("Check my code")
+    me.sees("stopped after 10 seconds")
+    time.sleep(7)
+    assert me.shows("Close this tab") == (start_browser is webkit)
