@@ -9,6 +9,7 @@ from life_core import LifeError, Rule, step
 from life_core._explore.links import from_link
 from life_core._learn import survey
 from life_core._learn.charts import chart
+from life_core._learn.drafts import Drafts
 from life_core._learn.exercise import FIRST_SEED, Exercise, next_seed
 from life_core._learn.lessons import EXPERIMENTS, Place, place_of, worksheet_fragment
 from life_core._learn.misconceptions import MISCONCEPTIONS, explaining
@@ -218,3 +219,38 @@ def test_other_addresses():
     assert place_of("#/learn") == place_of("#/learn/") == Place("contents")
     assert place_of("#/learn/code?code=print(1)") == Place("code")
     assert "no lesson" in place_of("#/learn/nothing").notice
+
+
+def test_a_picture_opens_in_explore_at_the_generation_shown():
+    plane = EXPERIMENTS["edges"]().at(7).boards[-1]
+    opened = from_link(plane.link)
+    assert (opened.generation, opened.cells) == (7, plane.live)
+
+
+class Texts(dict):
+    def set(self, name, text):
+        self[name] = text
+        return True
+
+
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 1), st.sampled_from(["type", "look", "start over"])), max_size=10
+    )
+)
+def test_no_tab_destroys_code_that_it_has_not_shown(events):
+    store = Texts()
+    tabs, texts, typed = [Drafts(store, "start"), Drafts(store, "start")], ["start"] * 2, []
+    for number, (tab, event) in enumerate(events):
+        if event == "look":
+            texts[tab] = tabs[tab].latest()
+            continue
+        if event == "type":
+            typed.append(f"<{number}>")
+        else:
+            tabs[tab].set_aside(texts[tab])
+        texts[tab] = texts[tab] + typed[-1] if event == "type" else "start"
+        tabs[tab].edit(texts[tab])
+    newcomer = Drafts(store, "start")
+    reachable = "".join([newcomer.latest(), *newcomer.earlier])
+    assert [word for word in typed if word not in reachable] == []

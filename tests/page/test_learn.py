@@ -220,6 +220,7 @@ def test_runaway_code_costs_nothing_and_the_draft_survives_a_reload(me):
     me.checked("stopped after 10 seconds")
     me.press("Check my code", "Stop")
     expect(me.shown("check-explanation")).to_contain_text("you stopped it")
+    expect(me.page.get_by_text("could not really stop")).to_be_hidden()
     me.reload()
     expect(me.editor).to_have_text("sum(iter(int, 1))")
     expect(me.shown("check-summary")).to_contain_text("runs only when you press")
@@ -253,3 +254,49 @@ def test_a_lesson_fits_a_phone_and_passes_axe(me, axe, name):
     sizes = targets.evaluate_all("all => all.map(e => Math.min(e.offsetWidth, e.offsetHeight))")
     assert min(sizes, default=44) >= 44
     assert axe(me.page) == []
+
+
+def test_a_report_is_old_once_the_code_changes(me):
+    me.lesson("code")
+    me.write(PLAIN)
+    me.checked("Passed")
+    expect(me.shown("check-old")).to_be_hidden()
+    me.editor.press("x")
+    expect(me.shown("check-old")).to_contain_text("the code has changed")
+    me.editor.press("Backspace")
+    expect(me.shown("check-old")).to_be_hidden()
+
+
+def test_neither_an_older_tab_nor_starting_over_loses_the_draft(me, axe):
+    me.lesson("code")
+    older = type(me)(me.page.context.new_page()).open(me.page.url)
+    expect(older.editor).to_be_visible(timeout=SLOW_MS)
+    me.page.bring_to_front()
+    me.write("precious = 1")
+    expect(older.editor).to_have_text("precious = 1")
+    older.editor.press("Control+End")
+    older.editor.press("0")
+    expect(me.editor).to_have_text("precious = 10")
+    older.page.close()
+    me.press("Start over", "Start over")
+    me.reload()
+    me.page.get_by_text("Earlier drafts", exact=True).click()
+    assert axe(me.page) == []
+    me.press("Restore draft 1, of 1 line")
+    expect(me.editor).to_have_text("precious = 10")
+
+
+def test_marks_and_the_teachers_board_are_not_lost(me):
+    seed = "seed=11000-11000-00000-00000-00001"
+    me.lesson(f"predict?v=1&{seed}")
+    me.on("Your generation 1", 0, 1).click()
+    me.press("Check")
+    me.reload()
+    expect(me.experiment("Exercise")).to_contain_text("3 cells are wrong")
+    me.press("Another exercise")
+    assert (seed in me.page.url, me.alive("Your generation 1")) == (False, [])
+    me.page.go_back()
+    expect(me.experiment("Exercise")).to_contain_text("3 cells are wrong")
+    assert (seed in me.page.url, me.alive("Your generation 1")) == (True, [(0, 1)])
+    me.page.get_by_role("article").get_by_role("link", name="Inspector").click()
+    expect(me.shown("live-cells")).to_have_text("(0, 0), (0, 1), (1, 0), (1, 1), (4, 4)")

@@ -1,7 +1,6 @@
 """One pattern's run, and what can be said of it from the generations seen so far."""
 
 from collections.abc import Iterable, Set
-from functools import cached_property
 
 from life_core._cells import Bounds, Cell
 from life_core._engines.sets import step
@@ -23,11 +22,9 @@ class Track:
         return self._history[generation]
 
     def picture(self, generation: int, note: str) -> Board:
-        return Board(self.title, self.at(generation), note, window=self.window, link=self._link)
-
-    @cached_property
-    def _link(self) -> str:
-        return to_link(Pattern(self.at(0), self.rule, name=self.title))
+        cells = self.at(generation)
+        link = to_link(Pattern(cells, self.rule, generation, self.title))
+        return Board(self.title, cells, note, window=self.window, link=link)
 
     def observation(self, generation: int) -> str:
         now = self.at(generation)

@@ -55,6 +55,14 @@ class Editor:
             self._area.select()
             window.document.execCommand("insertText", False, text)
 
+    def follow(self, text: str) -> None:
+        """Shows text from elsewhere, without taking the focus."""
+        if self._view:
+            self.replace(text)
+        else:
+            self._area.value = text
+            self._on_edit(text)
+
     def go_to(self, line: int) -> None:
         before = "".join(each + "\n" for each in self.text.split("\n")[: line - 1])
         at = min(len(text.encode("utf-16-le", "replace")) // 2 for text in (before, self.text))

@@ -7,7 +7,7 @@ from life_core._checker.boards import Rows, box_of
 from life_core._checker.report import TIME_LIMIT_SECONDS, ended, from_json, timed_out
 from life_core._face import Face
 from life_core._learn.lessons import Place
-from life_web.browser import storage
+from life_web.browser.clock import Countdown
 from life_web.browser.dom import (
     Element,
     find,
@@ -19,13 +19,12 @@ from life_web.browser.dom import (
     set_text,
     show_text,
 )
-from life_web.browser.editor import Editor
 from life_web.browser.tasks import spawn
-from life_web.browser.worker import Worker, WorkerEndedError
+from life_web.browser.worker import IDLE_SECONDS, Worker, WorkerEndedError
 from life_web.learn.cell_table import draw_table
+from life_web.learn.draft_panel import DraftPanel
 from life_web.widgets.announcer import announce
 
-_DRAFT = "code draft"
 _STOPPED = "you stopped it"
 
 
@@ -34,6 +33,7 @@ class _Runner:
 
     def __init__(self) -> None:
         self.worker = Worker("checker")
+        self.was_cut_off = False
         self._prepared = asyncio.ensure_future(self._prepare())
 
     async def _prepare(self) -> str:
@@ -51,8 +51,10 @@ class _Runner:
             call = self.worker.call(f"{source}\n".encode(errors="replace"))
             return from_json((await asyncio.wait_for(call, TIME_LIMIT_SECONDS)).decode())
         except TimeoutError:
+            self.was_cut_off = True
             return timed_out()
         except WorkerEndedError as error:
+            self.was_cut_off = str(error) == _STOPPED
             return ended(str(error))
         finally:
             self.worker.stop("its check is over")
@@ -61,21 +63,21 @@ class _Runner:
 class CodeLesson:
     def __init__(self, page: Element) -> None:
         self._page = page
-        self._starter = part("starter", page).textContent
-        draft = storage.recall(_DRAFT, this_tab=False)
-        self._editor = Editor(part("editor", page), draft or self._starter, self._keep, self._ask)
+        #: The code that the report is about.
+        self._checked: str | None = None
+        self._editor = DraftPanel(page, self._edited, self._ask).editor
+        self._idle = Countdown(IDLE_SECONDS, self._end_waiting)
         self._waiting: _Runner | None = None
         self._checking: _Runner | None = None
         self._open = False
         self._line: int | None = None
         on(part("check", page), "click", lambda _: self._ask())
         on(part("stop", page), "click", lambda _: self._stop())
-        on(part("start-over", page), "click", lambda _: self._start_over())
         on(part("go-to-line", page), "click", lambda _: self._editor.go_to(self._line or 1))
 
     def enter(self, place: Place) -> None:
         self._open = True
-        self._waiting = self._waiting or _Runner()
+        self._prepare()
 
     def pause(self) -> None:
         pass
@@ -83,23 +85,28 @@ class CodeLesson:
     def leave(self) -> None:
         self._open = False
         self._stop()
+        self._end_waiting()
+
+    def _prepare(self) -> None:
+        """Has a Python ready for as long as someone is working here."""
+        if self._open and not self._checking:
+            self._waiting = self._waiting or _Runner()
+            self._idle.start()
+
+    def _end_waiting(self) -> None:
         if self._waiting:
             self._waiting.worker.stop("it was not needed")
             self._waiting = None
 
-    def _keep(self, source: str) -> None:
-        kept = storage.remember(_DRAFT, source or "\n", this_tab=False)
-        set_text(part("kept", self._page), "Draft saved on this device" * kept)
-        warning = "The draft cannot be saved: the browser's storage is full or blocked."
-        if part("not-kept", self._page).hidden != kept:
-            show_text(part("not-kept", self._page), "" if kept else warning)
-            announce("" if kept else warning)
+    def _edited(self) -> None:
+        self._draw_age()
+        if has_focus(self._page):
+            self._prepare()
 
-    def _start_over(self) -> None:
-        self._editor.replace(self._starter)
-        remark = "Started over. Ctrl+Z in the editor brings your code back."
-        set_text(part("kept", self._page), remark)
-        announce(remark)
+    def _draw_age(self) -> None:
+        is_old = self._checked not in (None, self._editor.text)
+        part("old", self._page).hidden = not is_old
+        part("report", self._page).toggleAttribute("data-old", is_old)
 
     def _stop(self) -> None:
         if self._checking:
@@ -115,13 +122,19 @@ class CodeLesson:
 
     async def _check(self, source: str) -> None:
         assert self._checking is not None
-        report = await self._checking.check(source)
+        runner = self._checking
+        report = await runner.check(source)
         self._checking = None
         self._draw_busy(False)
         self._draw(report, source)
+        self._checked = source
+        self._draw_age()
         if self._open:
             announce(report.announcement)
-            self._waiting = self._waiting or _Runner()
+        self._prepare()
+        if runner.was_cut_off and await runner.worker.is_still_running():
+            part("still-running", self._page).hidden = False
+            announce(part("still-running", self._page).textContent)
 
     def _draw_busy(self, busy: bool) -> None:
         page = self._page
