@@ -5,6 +5,7 @@ Playwright cannot drive their stock builds, so this uses Selenium.
 
 import os
 import shutil
+import time
 from pathlib import Path
 
 import pytest
