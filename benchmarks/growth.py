@@ -11,7 +11,7 @@ from playwright.sync_api import Page
 
 from browser import Site, built_site, megabytes, view
 from life_core import Bounds, Pattern, write_pattern
-from life_core._explore.edits import random_cells
+from life_core.space.editing import random_cells
 from likeness import SAMPLE
 
 Job = Callable[[Page], Callable[[], object]]

@@ -6,9 +6,9 @@ from statistics import correlation
 
 from PIL import Image, ImageFilter
 
-from life_cli.images import read_photo
 from life_core import Photo, PictureSettings, convert_picture
-from life_core._picture.settings import Style
+from life_core.picture.settings import Style
+from life_inspector import read_photo
 
 SAMPLE = Path(__file__).parents[1] / "static" / "owl.jpg"
 _WIDTH, _SIGMA, _REACH, _STRONGEST = 256, 4, 3, 0.05

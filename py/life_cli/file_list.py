@@ -6,6 +6,8 @@ from pathlib import Path
 
 from life_cli.site_files import FILE_LIST, ROOT, source_of
 
+_IN_THE_PAGE = ("life_core", "life_views", "life_web")
+
 
 def current_file_list() -> str:
     """All groups are stored for offline use; `start` is the Python that the front page needs."""
@@ -14,7 +16,7 @@ def current_file_list() -> str:
         for path in _addresses("static", "*")
         if path != FILE_LIST and not path.startswith("static/runtime/")
     ]
-    python = _addresses("py/life_core", "*.py") + _addresses("py/life_web", "*.py")
+    python = [path for name in _IN_THE_PAGE for path in _addresses(f"py/{name}", "*.py")]
     start = _imported_by("life_web.main")
     groups = {
         "page": ["index.html", *static],

@@ -8,9 +8,9 @@ from typing import NoReturn
 from tqdm import tqdm
 
 from life_cli.console import tell
-from life_cli.wasm import wasmtime_host
 from life_core import LifeError, WasmInstance
-from life_core._numbers import brief, read_count
+from life_core.counts import abbreviated, read_count
+from life_inspector import wasmtime_host
 
 # Counted in thousandths, since a number of generations may not fit a float.
 _STEPS = 1000
@@ -55,8 +55,8 @@ def follow(slices: Iterator[int], start: int, generations: int) -> None:
     try:
         with _bar() as bar:
             for done in slices:
-                bar.set_description_str(f"generation {brief(start + done)}", refresh=False)
+                bar.set_description_str(f"generation {abbreviated(start + done)}", refresh=False)
                 bar.update(done * _STEPS // max(generations, 1) - bar.n)
     except KeyboardInterrupt:
-        tell(f"Stopped at generation {brief(start + done)}; nothing was written.")
+        tell(f"Stopped at generation {abbreviated(start + done)}; nothing was written.")
         raise

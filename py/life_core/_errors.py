@@ -24,9 +24,3 @@ class LimitError(PatternError):
 
 class LinkError(LifeError):
     """A damaged link, or one from a newer release."""
-
-
-def quoted(text: str, limit: int = 40) -> str:
-    """A piece of someone's input, cut short and made safe for a one-line message."""
-    shown = "".join(char if char.isprintable() else " " for char in text[:limit])
-    return f'"{shown}..."' if len(text) > limit else f'"{shown}"'

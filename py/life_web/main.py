@@ -12,11 +12,11 @@ from life_web import scripting
 from life_web.browser import address, library
 from life_web.browser.dom import find, on, set_attribute, set_text, set_title
 from life_web.browser.tasks import spawn
-from life_web.inspector.view import InspectorView
+from life_web.inspector import InspectorView
 
 if TYPE_CHECKING:
-    from life_web.explore.view import ExploreView
-    from life_web.picture.view import PictureView
+    from life_web.explore import ExploreView
+    from life_web.picture import PictureView
 
 _LATER = ("explore", "learn", "picture")
 
@@ -93,16 +93,16 @@ class App:
     async def _create(self, name: str) -> View:
         root = find(f"#{name}")
         if name == "learn":
-            from life_web.learn.view import LearnView
+            from life_web.learn import LearnView
 
             return await LearnView.create(root)
         if name == "picture":
-            from life_web.picture.view import PictureView
+            from life_web.picture import PictureView
 
             return await PictureView.create(
                 root, lambda made: spawn(self.carry("open_pattern", made))
             )
-        from life_web.explore.view import ExploreView
+        from life_web.explore import ExploreView
 
         return await ExploreView.create(root, lambda file: spawn(self._carry_image(file)))
 

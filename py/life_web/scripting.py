@@ -11,7 +11,7 @@ from life_web.browser.objects import options
 from life_web.browser.tasks import spawn
 
 if TYPE_CHECKING:
-    from life_web.explore.view import ExploreView
+    from life_web.explore import ExploreView
 
 
 def expose(explore: Callable[[], Awaitable["ExploreView"]]) -> None:

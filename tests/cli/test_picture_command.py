@@ -9,9 +9,9 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageDraw
 
-from life_cli.images import read_photo
 from life_cli.main import main
 from life_core import Bounds, PictureSettings, convert_picture, read_pattern
+from life_inspector import read_photo
 from support.pictures import REFUSED, WAYS, saved, shows_the_patch
 from support.project import ROOT
 

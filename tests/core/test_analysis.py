@@ -16,10 +16,10 @@ from life_core import (
     read_pattern,
     step,
 )
-from life_core._analysis.meeting import Course, may_meet
-from life_core._analysis.naming import NAMES
-from life_core._explore.edits import random_cells
-from life_core._explore.library import entry
+from life_core.analysis.apgcodes import NAMES
+from life_core.analysis.collisions import Course, may_meet
+from life_core.library import entry
+from life_core.space.editing import random_cells
 
 GLIDER = "bo$2bo$3o!"
 

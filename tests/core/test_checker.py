@@ -3,8 +3,8 @@ import sys
 import pytest
 
 from life_core import Rule, check_step, step
-from life_core._checker.boards import cells_of, trial_boards
-from life_core._checker.report import from_json, to_json
+from life_core.checker import from_json, to_json, trial_boards
+from life_core.checker.boards import cells_of
 from life_core.inspector import PRESETS
 from support.programs import PLAIN, RIGHT, WRONG, changed
 

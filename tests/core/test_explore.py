@@ -7,13 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from life_core import Bounds, CellSet, LifeError, Pattern, Transition, read_pattern, step
-from life_core._explore import edits, findings, forms, pointing, shapes, telling
-from life_core._explore.actions import ACTIONS, SHORTCUTS, action_for
-from life_core._explore.camera import Camera
-from life_core._explore.messages import Request, command
-from life_core._explore.pace import SPEEDS, Trace
-from life_core._explore.state import Explorer, Touch
-from life_core._explore.workbench import Workbench
+from life_core.space import editing, shapes
+from life_views.explore import findings, forms, pointing, telling
+from life_views.explore.actions import ACTIONS, SHORTCUTS, action_for
+from life_views.explore.camera import Camera
+from life_views.explore.messages import Request, command
+from life_views.explore.pace import SPEEDS, Trace
+from life_views.explore.state import Explorer, Touch
+from life_views.explore.workbench import Workbench
 from support.strategies import clusters, near
 
 GLIDER = {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}
@@ -197,7 +198,7 @@ def test_a_press_with_the_pan_tool_centers_there(rig):
 def test_turns(cells, turn, extra):
     box = (CellSet(cells).bounds or Bounds(0, 0, 1, 1)).grown(1)
     box = box._replace(width=box.width + extra)
-    turned, new = edits.turned(CellSet(cells), box, turn)
+    turned, new = editing.turned(CellSet(cells), box, turn)
     image = {
         "right": lambda r, c: (c, box.height - 1 - r),
         "left": lambda r, c: (box.width - 1 - c, r),
@@ -205,7 +206,7 @@ def test_turns(cells, turn, extra):
         "flip": lambda r, c: (box.height - 1 - r, c),
     }[turn]
     assert turned.moved(-new.top, -new.left) == {image(r - box.top, c - box.left) for r, c in cells}
-    assert edits.turned(turned, new, {"right": "left", "left": "right"}.get(turn, turn)) == (
+    assert editing.turned(turned, new, {"right": "left", "left": "right"}.get(turn, turn)) == (
         cells,
         box,
     )
@@ -215,19 +216,22 @@ def test_turns(cells, turn, extra):
 def test_next_live_goes_in_row_order_and_around(cells, row, column):
     start, held = (row, column), CellSet(cells)
     later, earlier = [c for c in cells if c > start], [c for c in cells if c < start]
-    assert edits.next_live(held, start, True) == min(later or cells)
-    assert edits.next_live(held, start, False) == max(earlier or cells)
+    assert editing.next_live(held, start, True) == min(later or cells)
+    assert editing.next_live(held, start, False) == max(earlier or cells)
 
 
 def test_random_fill_is_repeatable_and_has_its_density():
     box = Bounds(-3, 7, 200, 200)
-    soup = edits.random_cells(box, 35, "a")
-    assert soup == edits.random_cells(Bounds(0, 0, 200, 200), 35, "a").moved(-3, 7)
-    assert soup != edits.random_cells(box, 35, "b")
+    soup = editing.random_cells(box, 35, "a")
+    assert soup == editing.random_cells(Bounds(0, 0, 200, 200), 35, "a").moved(-3, 7)
+    assert soup != editing.random_cells(box, 35, "b")
     assert abs(soup.population - 14_000) < 400
-    assert [edits.random_cells(box, percent, "a").population for percent in (0, 100)] == [0, 40_000]
+    assert [editing.random_cells(box, percent, "a").population for percent in (0, 100)] == [
+        0,
+        40_000,
+    ]
     with pytest.raises(LifeError, match="0 to 100"):
-        edits.random_cells(box, forms.read_percent("120,5 %"), "a")
+        editing.random_cells(box, forms.read_percent("120,5 %"), "a")
 
 
 @given(st.tuples(near, near), st.tuples(near, near))

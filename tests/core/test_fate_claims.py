@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from life_core import Bounds, CellSet, Pattern, Rule, Universe, analyze, read_pattern, step
-from life_core._explore.edits import random_cells
-from life_core._explore.library import entry
+from life_core.library import entry
+from life_core.space.editing import random_cells
 
 CASES = Path(__file__).parent / "fate-cases"
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))

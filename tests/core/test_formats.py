@@ -15,8 +15,8 @@ from life_core import (
     read_pattern,
     write_pattern,
 )
-from life_core._explore.edits import random_cells
-from life_core._formats import run_lengths
+from life_core.formats import run_lengths
+from life_core.space.editing import random_cells
 from support.strategies import near, patterns
 
 GLIDER = {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}

@@ -6,18 +6,25 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from life_core import LifeError, Rule, step
-from life_core._explore.links import from_link
-from life_core._learn import survey
-from life_core._learn.charts import chart
-from life_core._learn.drafts import Drafts
-from life_core._learn.exercise import FIRST_SEED, Exercise, next_seed
-from life_core._learn.lessons import EXPERIMENTS, Place, place_of, worksheet_fragment
-from life_core._learn.misconceptions import MISCONCEPTIONS, explaining
-from life_core._learn.order import UpdateOrder
-from life_core._learn.wrong_rules import WrongRule
-from life_core._methods import Method
+from life_core.addresses import exercise_fragment
+from life_core.formats import from_link
 from life_core.inspector import BOARD, PRESETS, RULE
-from life_core.inspector._links import exercise_fragment
+from life_core.update_orders import UpdateMethod
+from life_views.learn import (
+    EXPERIMENTS,
+    FIRST_SEED,
+    Drafts,
+    Exercise,
+    LessonAddress,
+    chart,
+    lesson_at,
+    survey,
+    worksheet_fragment,
+)
+from life_views.learn.exercise import next_seed
+from life_views.learn.misconceptions import MISCONCEPTIONS, explaining
+from life_views.learn.update_order import UpdateOrder
+from life_views.learn.wrong_rules import WrongRule
 
 seeds = st.frozensets(st.sampled_from(list(BOARD.cells())))
 
@@ -27,13 +34,13 @@ def opened(name, position=0):
 
 
 def flagged(board):
-    return [cell for cell, face in board.faces.items() if face.flagged]
+    return [cell for cell, appearance in board.appearances.items() if appearance.flagged]
 
 
 @given(seeds)
 def test_methods_agree_with_the_engine(seed):
-    assert Method().step(seed, BOARD) == step(seed, RULE)
-    assert Method(edges="torus").step(seed, BOARD) == step(seed, Rule.parse("Life:T5,5"))
+    assert UpdateMethod().step(seed, BOARD) == step(seed, RULE)
+    assert UpdateMethod(edges="torus").step(seed, BOARD) == step(seed, Rule.parse("Life:T5,5"))
 
 
 @given(seeds)
@@ -171,9 +178,14 @@ def test_bad_sizes(first, last, cause):
 @given(seeds, seeds)
 def test_every_wrong_cell_gets_its_reason_and_nothing_is_told_before(seed, marked):
     state = Exercise(seed=seed, marked=marked)
-    faces = [face for board in state.boards for face in board.faces.values()]
+    appearances = [
+        appearance for board in state.boards for appearance in board.appearances.values()
+    ]
     assert not state.details
-    assert not any(face.description or face.text or face.flagged for face in faces)
+    assert not any(
+        appearance.description or appearance.text or appearance.flagged
+        for appearance in appearances
+    )
     checked = state.act("check")
     assert flagged(checked.boards[1]) == sorted(marked ^ step(seed, RULE))
     assert len(checked.details) == len(checked.wrong)
@@ -205,20 +217,24 @@ def test_exercises_do_not_come_round_soon():
 
 def test_a_version_1_exercise_link_opens():
     link = "#/learn/predict?v=1&seed=00000-00000-01110-00000-00000"
-    assert place_of(link) == place_of(link + ").") == Place("predict", PRESETS["Blinker"].cells)
+    assert (
+        lesson_at(link)
+        == lesson_at(link + ").")
+        == LessonAddress("predict", PRESETS["Blinker"].cells)
+    )
 
 
 @given(seeds)
 def test_links_hold_the_board_and_notice_being_cut(seed):
-    assert place_of(exercise_fragment(seed)) == Place("predict", seed)
-    assert place_of(worksheet_fragment(seed)) == Place("worksheet", seed)
-    assert "cannot be opened" in place_of(exercise_fragment(seed)[:-1]).notice
+    assert lesson_at(exercise_fragment(seed)) == LessonAddress("predict", seed)
+    assert lesson_at(worksheet_fragment(seed)) == LessonAddress("worksheet", seed)
+    assert "cannot be opened" in lesson_at(exercise_fragment(seed)[:-1]).notice
 
 
 def test_other_addresses():
-    assert place_of("#/learn") == place_of("#/learn/") == Place("contents")
-    assert place_of("#/learn/code?code=print(1)") == Place("code")
-    assert "no lesson" in place_of("#/learn/nothing").notice
+    assert lesson_at("#/learn") == lesson_at("#/learn/") == LessonAddress("contents")
+    assert lesson_at("#/learn/code?code=print(1)") == LessonAddress("code")
+    assert "no lesson" in lesson_at("#/learn/nothing").notice
 
 
 def test_a_picture_opens_in_explore_at_the_generation_shown():

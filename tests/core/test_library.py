@@ -3,8 +3,9 @@
 import pytest
 
 from life_core import CellSet, Universe
-from life_core._explore.library import ENTRIES, entry
-from life_core._explore.telling import matching
+from life_core.library import ENTRIES, entry
+from life_views.explore.messages import card_for
+from life_views.explore.telling import matching
 
 
 def of_kind(*kinds):
@@ -99,7 +100,7 @@ def test_facts_in_words():
 
 
 def test_searching():
-    cards = [each.card for each in ENTRIES]
+    cards = [card_for(each) for each in ENTRIES]
     assert len({card.name for card in matching(cards, " ")}) >= 40
     assert [card.name for card in matching(cards, "GUNS")][:2] == [
         "Gosper glider gun",

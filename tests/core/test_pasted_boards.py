@@ -7,17 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from life_core import (
-    CellSet,
-    LimitError,
-    Pattern,
-    PatternError,
-    read_pattern,
-    write_pattern,
-)
-from life_core._explore import images
-from life_core._explore.links import from_link, to_link
+from life_core import CellSet, LimitError, Pattern, PatternError, read_pattern, write_pattern
+from life_core.formats import from_link, to_link
 from life_core.inspector import Inspector, to_fragment
+from life_core.render import images
 from support.strategies import patterns
 
 GLIDER = {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}

@@ -19,14 +19,10 @@ from life_core import (
     step,
     write_pattern,
 )
-from life_core._cells import around
-from life_core._picture import mosaic
-from life_core._picture.conversion import Conversion
-from life_core._picture.headers import read_header
-from life_core._picture.mosaic import BLOCK, LYING, STANDING, Mosaic, glider
-from life_core._picture.photo import working_size
-from life_core._picture.settings import STYLES
-from life_core._picture.studio import Studio
+from life_core.geometry import around
+from life_core.picture import STYLES, Conversion, mosaic, read_header, working_size
+from life_core.picture.mosaic import BLOCK, LYING, STANDING, Mosaic, glider
+from life_views.picture import PictureState
 
 
 def drawn(shade, width=96, height=72):
@@ -195,7 +191,13 @@ def test_sizes_are_limited():
 
 def test_a_failure_keeps_the_result_and_its_settings():
     first = PictureSettings(width=64)
-    state = Studio(first).working(0).finished(converted(disc(255, 0)), first).act("run").act("tick")
+    state = (
+        PictureState(first)
+        .working(0)
+        .finished(converted(disc(255, 0)), first)
+        .act("run")
+        .act("tick")
+    )
     state = state.choosing("1,000", style="tones").working(0.5)
     assert (state.settings.width, state.running) == (1000, False)
     failed = state.failed("Canceled.")

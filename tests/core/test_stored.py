@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 
 from life_core import Bounds, CellSet, LifeError, LimitError, LinkError, Pattern, step
-from life_core._explore import shelf
-from life_core._explore.edits import random_cells
-from life_core._explore.links import from_link, to_link
-from life_core._explore.records import from_record, to_record
-from life_core._explore.shelf import Saved
-from life_core._explore.timeline import Board
+from life_core.formats import from_link, to_link
+from life_core.space.editing import random_cells
+from life_views.explore import shelf
+from life_views.explore.records import from_record, to_record
+from life_views.explore.shelf import Saved
+from life_views.explore.timeline import Board
 from support.strategies import patterns
 
 FIXTURES = Path(__file__).parent / "stored"

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from life_core import Bounds, CellSet, Pattern, write_pattern
-from life_core._explore.edits import random_cells
+from life_core.space.editing import random_cells
 from support.doodler import GUN, NOTHING, SLOW_MS, Doodler
 
 GLIDER = {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}

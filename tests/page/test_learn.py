@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from life_core._learn.lessons import CONTENTS, PAGES
+from life_views.learn import CONTENTS, PAGES
 from support.doodler import SLOW_MS, Doodler
 from support.programs import PLAIN, WRONG
 

@@ -6,7 +6,7 @@ import shutil
 from playwright.sync_api import expect
 
 from life_core import Bounds, Pattern, write_pattern
-from life_core._explore.edits import random_cells
+from life_core.space.editing import random_cells
 from support.doodler import GUN, SLOW_MS, Doodler
 from support.host import Host, break_off
 

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from life_cli.images import read_photo
 from life_core import PictureSettings, convert_picture, read_pattern, step
+from life_inspector import read_photo
 from support.doodler import SLOW_MS, Doodler
 from support.pictures import REFUSED, WAYS, saved, shows_the_patch
 

@@ -5,11 +5,12 @@ import zlib
 from pathlib import Path
 
 from life_core import Rule, decide, read_pattern, write_pattern
-from life_core._explore import forms, links, records, shelf
-from life_core._learn.lessons import place_of
-from life_core._numbers import read_count
-from life_core._picture.headers import read_header
+from life_core.counts import read_count
+from life_core.formats import from_link
 from life_core.inspector import from_fragment
+from life_core.picture import read_header
+from life_views.explore import forms, records, shelf
+from life_views.learn import lesson_at
 
 _STORED = Path(__file__).parents[1] / "core" / "stored"
 _ENTRY = (_STORED / "entry-1.json").read_bytes().strip()
@@ -42,11 +43,11 @@ def inspector_link(data):
 
 
 def learn_link(data):
-    place_of(_text(data))
+    lesson_at(_text(data))
 
 
 def explore_link(data):
-    _use(links.from_link(_text(data)))
+    _use(from_link(_text(data)))
 
 
 def record(data):

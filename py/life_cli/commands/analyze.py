@@ -6,7 +6,7 @@ import json
 from life_cli import files, progress
 from life_cli.console import show
 from life_core import Analysis, Fate
-from life_core._analysis.fate import DEFAULT_BUDGET
+from life_core.analysis import DEFAULT_BUDGET
 
 
 def register(parser: argparse.ArgumentParser) -> None:

@@ -7,9 +7,9 @@ from pathlib import Path, PurePosixPath
 
 from life_cli import site_files
 from life_cli.console import CommandError, show
-from life_cli.files import check_target, replace_file
 from life_cli.packing import packed
 from life_cli.single_file import single_file
+from life_inspector import check_target, replace_file
 
 _COMMENTS = {
     ".html": "<!-- {} -->",

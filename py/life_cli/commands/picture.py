@@ -6,9 +6,8 @@ from pathlib import Path
 from life_cli import files, progress
 from life_cli.console import CommandError, show, standard_input, tell
 from life_core import LifeError, PatternError, Photo, PictureSettings, format_for
-from life_core._picture.conversion import Conversion
-from life_core._picture.headers import picture_name
-from life_core._picture.settings import STYLES
+from life_core.picture import STYLES, Conversion, picture_name
+from life_inspector import check_target, read_photo, replace_file
 
 
 def register(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +45,7 @@ def execute(options: argparse.Namespace) -> None:
     likeness = conversion.result
     assert likeness is not None
     if draw := {".png": likeness.png, ".svg": likeness.svg}.get(output.suffix.lower()):
-        files.replace_file(output, draw(options.lattice))
+        replace_file(output, draw(options.lattice))
     else:
         files.save(likeness.pattern, output)
     if likeness.remark:
@@ -60,15 +59,12 @@ def _check_output(output: Path, image: str) -> None:
             format_for(output.name)
         except PatternError as error:
             raise CommandError(f"{error} For an image, end it in .png or .svg.") from None
-    files.check_target(output)
+    check_target(output)
     if image != "-" and output.exists() and output.samefile(image):
         raise CommandError(f"{output} is the picture itself; give another name")
 
 
 def _load(name: str) -> Photo:
-    # Pillow takes a while to load, and no other command needs it.
-    from life_cli.images import read_photo
-
     try:
         if name == "-":
             return read_photo(standard_input(), "")

@@ -6,15 +6,10 @@ from pathlib import Path
 
 from life_cli import files, progress
 from life_cli.console import show
-from life_core import (
-    Pattern,
-    Universe,
-    format_cells,
-    format_for,
-    write_pattern,
-)
-from life_core._errors import quoted
-from life_core._formats.draft import check_population
+from life_core import Pattern, Universe, format_cells, format_for, write_pattern
+from life_core.formats import check_population
+from life_core.text import quoted
+from life_inspector import check_target
 
 _PICTURE_ROWS, _PICTURE_COLUMNS = 40, 78
 
@@ -43,7 +38,7 @@ def register(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace) -> None:
     if options.output:
         format_for(options.output.name)
-        files.check_target(options.output)
+        check_target(options.output)
     pattern = files.load(options.file, options.rule)
     if options.generations:
         universe = Universe(pattern, wasm=progress.host, memory=options.memory * 2**20)

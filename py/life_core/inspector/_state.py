@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from life_core import _narration as narration
-from life_core._cells import Cell, format_cell
-from life_core._errors import LifeError, quoted
-from life_core._rules.decision import Decision, decide
-from life_core._rules.transition import Transition
-from life_core._words import link_copied, listed, reach_of, state_word
-from life_core.inspector._board import BOARD, PRESETS, RULE, orbit_of
+from life_core import narration
+from life_core._errors import LifeError
+from life_core.geometry import Cell, format_cell
+from life_core.inspector._board import BOARD, PRESETS, RULE
+from life_core.orbit import orbit_of
+from life_core.rules import Decision, Transition, decide
+from life_core.text import file_link_note, link_copied, listed, quoted, state_word
 
 RUN_INTERVAL_MS = 500
 
@@ -38,7 +38,7 @@ class Inspector:
 
     @property
     def live(self) -> frozenset[Cell]:
-        return orbit_of(self.seed).board(self.generation)
+        return orbit_of(self.seed, RULE).board(self.generation)
 
     @property
     def population(self) -> int:
@@ -50,7 +50,7 @@ class Inspector:
         if self.generation == 0:
             return None
         source = self.generation - 1
-        return Transition.of(orbit_of(self.seed).board(source), RULE, BOARD, source)
+        return Transition.of(orbit_of(self.seed, RULE).board(source), RULE, BOARD, source)
 
     @property
     def preset(self) -> str | None:
@@ -80,7 +80,7 @@ class Inspector:
     @property
     def fate(self) -> str:
         """A line once the board has been seen to die, stop or repeat; until then, nothing."""
-        orbit = orbit_of(self.seed)
+        orbit = orbit_of(self.seed, RULE)
         start = orbit.cycle_start
         if not self.live:
             return f"The board died at generation {start}." if start else "The board is empty."
@@ -150,7 +150,7 @@ class Inspector:
 
     def link_copied(self, succeeded: bool, link: str = "") -> "Inspector":
         told = link_copied(succeeded, f"this seed at generation {self.generation}")
-        return self._noting(told + reach_of(link))
+        return self._noting(told + file_link_note(link))
 
     @property
     def _figures(self) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 from pyscript import window
 
-from life_core._explore.shelf import Saved, from_entry, to_entry
+from life_views.explore.shelf import Saved, from_entry, to_entry
 from life_web.browser.dom import on
 from life_web.browser.objects import options
 

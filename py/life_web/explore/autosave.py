@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from pyscript import window
 
-from life_core._explore import shelf
-from life_core._explore.messages import Status
-from life_core._explore.shelf import Saved
-from life_core._numbers import brief
+from life_core.counts import abbreviated
+from life_views.explore import shelf
+from life_views.explore.messages import Status
+from life_views.explore.shelf import Saved
 from life_web.browser import storage
 from life_web.browser.storage import StorageError
 
@@ -25,7 +25,7 @@ def entry_for(status: Status, key: str | None = None, name: str | None = None) -
         name or status.name or "Untitled",
         name is not None,
         window.Date.now(),
-        f"Generation {brief(status.generation)}, population {brief(status.population)}",
+        f"Generation {abbreviated(status.generation)}, population {abbreviated(status.population)}",
         status.edited,
     )
 

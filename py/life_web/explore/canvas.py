@@ -6,11 +6,10 @@ from pyodide.ffi import to_js
 from pyscript import window
 
 from life_core import Bounds
-from life_core._explore import findings
-from life_core._explore.camera import Camera
-from life_core._explore.messages import Picture
-from life_core._explore.shapes import path_data
-from life_core._explore.state import Explorer
+from life_core.render import Bitmap, path_data
+from life_views.explore import findings
+from life_views.explore.camera import Camera
+from life_views.explore.state import Explorer
 from life_web.browser.dom import Element
 from life_web.browser.files import blob
 from life_web.browser.objects import options
@@ -28,7 +27,7 @@ _SMALLEST_LATTICED_CELL, _SMALLEST_LENS, _LABEL_SIZE = 4, 14, 12
 
 
 class _Layer(NamedTuple):
-    source: Picture
+    source: Bitmap
     bitmap: Any
 
 
@@ -40,12 +39,14 @@ class BoardCanvas:
         self._drawn: tuple[object, ...] = ()
         self._lattice: tuple[object, Any] = (None, None)
 
-    async def take(self, *pictures: Picture | None) -> None:
+    async def take(self, *pictures: Bitmap | None) -> None:
         """The board, and what is held over it."""
-        for index, (picture, old) in enumerate(zip(pictures, self._layers, strict=True)):
-            if picture != (old.source if old else None):
-                image = picture and await window.createImageBitmap(blob(picture.bmp, "image/bmp"))
-                self._layers[index], self._drawn = picture and _Layer(picture, image), ()
+        for index, (to_bitmap, old) in enumerate(zip(pictures, self._layers, strict=True)):
+            if to_bitmap != (old.source if old else None):
+                image = to_bitmap and await window.createImageBitmap(
+                    blob(to_bitmap.bmp, "image/bmp")
+                )
+                self._layers[index], self._drawn = to_bitmap and _Layer(to_bitmap, image), ()
                 if old:
                     old.bitmap.close()
 
@@ -100,7 +101,7 @@ class BoardCanvas:
         context.imageSmoothingEnabled = False
         context.globalCompositeOperation = "lighten"
         for layer in filter(None, self._layers):
-            # Until the next picture comes, the last one is shown where it now belongs.
+            # Until the next to_bitmap comes, the last one is shown where it now belongs.
             cells = Bounds(*(number << layer.source.zoom for number in layer.source.pixels))
             place = camera.rectangle(cells)
             if max(map(abs, place)) < 2**24:

@@ -6,19 +6,18 @@ from typing import Any
 from pyscript import document
 
 from life_core import RULE_NAMES, UNBOUNDED, LifeError
-from life_core._explore import forms, telling
-from life_core._explore.actions import SHORTCUTS
-from life_core._explore.messages import Answer, Card
-from life_core._numbers import read_count
-from life_core._words import reach_of
+from life_core.counts import read_count
+from life_core.text import file_link_note
+from life_views.explore import forms, telling
+from life_views.explore.actions import SHORTCUTS
+from life_views.explore.messages import Answer, Card
 from life_web.browser import address, clipboard, files
 from life_web.browser.dom import Element, Event, find, from_template, on, part, set_text
 from life_web.browser.tasks import spawn
 from life_web.explore.image_offer import ImageOffer
 from life_web.explore.readout import bring_board_into_view
 from life_web.explore.session import Session
-from life_web.widgets.announcer import announce
-from life_web.widgets.thumbnail import draw_thumbnail
+from life_web.widgets import announce, draw_thumbnail
 
 
 class Dialog:
@@ -144,7 +143,7 @@ class Share(Export):
         try:
             self["link"].value = address.with_fragment((await self.ask("link")).value)
             self["linked"].hidden = False
-            self.say(reach_of(self["link"].value).strip())
+            self.say(file_link_note(self["link"].value).strip())
             self["copy"].focus()
         except LifeError:
             self["formats"].hidden = False

@@ -3,12 +3,12 @@
 from functools import partial
 
 from life_core import LifeError
-from life_core._analysis.fate import DEFAULT_BUDGET, Fate, Species
-from life_core._cells import Bounds
-from life_core._explore import findings
-from life_core._explore.shapes import path_data
-from life_core._explore.state import Explorer
-from life_core._numbers import read_count
+from life_core.analysis import DEFAULT_BUDGET, Fate, Species
+from life_core.counts import read_count
+from life_core.geometry import Bounds
+from life_core.render import path_data
+from life_views.explore import findings
+from life_views.explore.state import Explorer
 from life_web.browser.dom import (
     Element,
     Event,
@@ -23,7 +23,7 @@ from life_web.browser.dom import (
 )
 from life_web.explore.readout import bring_board_into_view
 from life_web.explore.session import Session
-from life_web.widgets.thumbnail import draw_thumbnail
+from life_web.widgets import draw_thumbnail
 
 _MOST_KINDS = 200
 

@@ -6,9 +6,9 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from life_core._explore import pointing
-from life_core._explore.actions import action_for
-from life_core._explore.state import Touch
+from life_views.explore import pointing
+from life_views.explore.actions import action_for
+from life_views.explore.state import Touch
 from life_web.browser.dom import Element, Event, on
 from life_web.browser.objects import options
 from life_web.explore.session import Session

@@ -1,16 +1,13 @@
 """The lens: the Inspector's cells, preview and transition, for a window of the endless board."""
 
-from life_core import Cell
-from life_core import _narration as narration
-from life_core._cells import format_cell
-from life_core._explore import telling
-from life_core._explore.state import Explorer
-from life_core._face import Face
+from life_core import Cell, narration
+from life_core.geometry import format_cell
+from life_views.cell_appearance import CellAppearance
+from life_views.explore import telling
+from life_views.explore.state import Explorer
 from life_web.browser.dom import Element, has_focus, on, part, set_text
 from life_web.explore.session import Session
-from life_web.widgets.announcer import announce
-from life_web.widgets.cell_grid import CellGrid, label_axes
-from life_web.widgets.transition_panel import TransitionPanel
+from life_web.widgets import CellGrid, TransitionPanel, announce, label_axes
 
 
 class Lens:
@@ -47,12 +44,12 @@ class Lens:
         self._drawn = scene
         self._grid.move_to(state.lens)
         label_axes(part("lens", self._root), state.lens)
-        self._grid.draw(lambda cell: _face(state, cell))
+        self._grid.draw(lambda cell: _appearance(state, cell))
         self._grid.rest_on(state.cursor)
         self._draw_preview()
         if self._owes_a_word and telling.coming(state, state.cursor):
-            face, self._owes_a_word = _face(state, state.cursor), False
-            announce(f"{face.label}. {face.description or ''}".strip())
+            appearance, self._owes_a_word = _appearance(state, state.cursor), False
+            announce(f"{appearance.label}. {appearance.description or ''}".strip())
         return True
 
     def draw_transition(self, state: Explorer) -> None:
@@ -78,15 +75,17 @@ class Lens:
         decision = telling.coming(state, self._grid.attended or state.cursor)
         self._grid.light(decision)
         set_text(
-            part("preview", self._root), narration.coming(decision) if decision else "Looking…"
+            part("preview", self._root), narration.next_step(decision) if decision else "Looking…"
         )
 
 
-def _face(state: Explorer, cell: Cell) -> Face:
+def _appearance(state: Explorer, cell: Cell) -> CellAppearance:
     decision = telling.coming(state, cell)
     if decision is None:
-        return Face(False, f"{format_cell(cell)}: not known yet")
+        return CellAppearance(False, f"{format_cell(cell)}: not known yet")
     label = narration.cell_label(cell, decision.before)
     if not state.status.rule.grid.holds(cell):
-        return Face(False, f"{label}, outside the grid", outcome="outside")
-    return Face(decision.before, label, None if state.run else narration.coming_briefly(decision))
+        return CellAppearance(False, f"{label}, outside the grid", outcome="outside")
+    return CellAppearance(
+        decision.before, label, None if state.run else narration.next_step_briefly(decision)
+    )

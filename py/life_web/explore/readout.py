@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from life_core._cells import format_cell
-from life_core._explore import telling
-from life_core._explore.pace import SPEEDS
-from life_core._explore.state import TOOLS, Explorer
-from life_core._numbers import brief
+from life_core.counts import abbreviated
+from life_core.geometry import format_cell
+from life_views.explore import telling
+from life_views.explore.pace import SPEEDS
+from life_views.explore.state import TOOLS, Explorer
 from life_web.browser.dom import Element, find, has_focus, part, set_attribute, set_text
 from life_web.browser.objects import options
 
@@ -31,7 +31,8 @@ class Readout:
         self.text("generation", f"{status.generation:,}")
         self.text("population", f"{status.population:,}")
         self.text(
-            "glance", f"Generation {brief(status.generation)} · {brief(status.population)} cells"
+            "glance",
+            f"Generation {abbreviated(status.generation)} · {abbreviated(status.population)} cells",
         )
         self.text("notice", state.notice)
         self._attribute('[data-part="notice"]', "data-warning", "" if state.warning else None)

@@ -6,7 +6,7 @@ from typing import TypeVar
 from pyscript import window
 
 from life_core import LifeError
-from life_core._explore.shelf import Saved, newest_first
+from life_views.explore.shelf import Saved, newest_first
 from life_web.browser import storage
 from life_web.browser.dom import Element, Event, from_template, part, set_text
 from life_web.explore.autosave import entry_for

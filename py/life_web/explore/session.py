@@ -7,14 +7,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
-from life_core._explore.messages import Answer, Command, Reply, Request, Viewport, command
-from life_core._explore.pace import SPEEDS
-from life_core._explore.state import Explorer
+from life_views.explore.messages import Answer, Command, Reply, Request, Viewport, command
+from life_views.explore.pace import SPEEDS
+from life_views.explore.state import Explorer
 from life_web.browser.clock import Frames, milliseconds
 from life_web.browser.tasks import spawn
 from life_web.browser.worker import Worker, WorkerEndedError
 from life_web.explore.autosave import Autosave
-from life_web.widgets.announcer import announce
+from life_web.widgets import announce
 
 _DETAIL_EVERY_MS, _JUMP_PICTURE_EVERY_MS = 150, 250
 _SAVE_EVERY_MS = 1000

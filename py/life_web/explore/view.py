@@ -7,9 +7,9 @@ from typing import Any
 from pyscript import document
 
 from life_core import LifeError
-from life_core._explore.actions import ACTIONS
-from life_core._explore.messages import Command, Reply
-from life_core._numbers import read_count
+from life_core.counts import read_count
+from life_views.explore.actions import ACTIONS
+from life_views.explore.messages import Command, Reply
 from life_web.browser import address, clipboard, files, markup, storage
 from life_web.browser.clock import milliseconds, on_hidden
 from life_web.browser.dom import Element, Event, find, on, part

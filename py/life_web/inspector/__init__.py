@@ -1,1 +1,5 @@
 """The front page: the five-by-five Inspector."""
+
+from life_web.inspector.view import InspectorView
+
+__all__ = ["InspectorView"]

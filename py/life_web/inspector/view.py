@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from life_core import Cell, format_cells
-from life_core import _narration as narration
-from life_core._face import Face
+from life_core import Cell, format_cells, narration
+from life_core.addresses import exercise_fragment
 from life_core.inspector import BOARD, RUN_INTERVAL_MS, Inspector, open_fragment, to_fragment
-from life_core.inspector._links import exercise_fragment
+from life_views.cell_appearance import CellAppearance
 from life_web.browser import address, clipboard
 from life_web.browser.clock import Ticker, on_hidden
 from life_web.browser.dom import (
@@ -20,9 +19,7 @@ from life_web.browser.dom import (
     set_text,
     show_text,
 )
-from life_web.widgets.announcer import announce
-from life_web.widgets.cell_grid import CellGrid
-from life_web.widgets.transition_panel import TransitionPanel
+from life_web.widgets import CellGrid, TransitionPanel, announce
 
 _ACTIONS: dict[str, Callable[[Inspector], Inspector]] = {
     "step": Inspector.step,
@@ -92,7 +89,7 @@ class InspectorView:
     def _show(self, state: Inspector) -> None:
         self._state = state
         self._ticker.turn(state.running)
-        self._board.draw(self._face)
+        self._board.draw(self._appearance)
         self._draw_preview()
         self._draw_words()
         self._draw_controls()
@@ -101,11 +98,13 @@ class InspectorView:
         self._panel.draw(state.transition)
         announce(state.announcement)
 
-    def _face(self, cell: Cell) -> Face:
+    def _appearance(self, cell: Cell) -> CellAppearance:
         decision = self._state.preview(cell)
         # During a run, a changing description would be read out twice a second.
-        description = None if self._state.running else narration.coming_briefly(decision)
-        return Face(decision.before, narration.cell_label(cell, decision.before), description)
+        description = None if self._state.running else narration.next_step_briefly(decision)
+        return CellAppearance(
+            decision.before, narration.cell_label(cell, decision.before), description
+        )
 
     def _draw_preview(self) -> None:
         # The sentence stays when attention leaves: a shorter one would move buttons mid-press.
@@ -113,7 +112,7 @@ class InspectorView:
         if self._previewed:
             decision = self._state.preview(self._previewed)
             self._board.light(decision if self._board.attended else None)
-            set_text(part("preview", self._root), narration.coming(decision))
+            set_text(part("preview", self._root), narration.next_step(decision))
 
     def _draw_words(self) -> None:
         state = self._state

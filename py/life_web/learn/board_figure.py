@@ -3,26 +3,25 @@
 from collections.abc import Callable
 
 from life_core import Cell
-from life_core._explore.shapes import lattice_path, path_data
-from life_core._learn.experiment import Board
+from life_core.render import lattice_path, path_data
+from life_views.learn import LessonBoard
 from life_web.browser.dom import Element, find, from_template, part, set_attribute, set_text
-from life_web.widgets.announcer import announce
-from life_web.widgets.cell_grid import CellGrid, label_axes
+from life_web.widgets import CellGrid, announce, label_axes
 
 
 class BoardFigure:
     def __init__(
         self,
         parent: Element,
-        board: Board,
+        board: LessonBoard,
         on_edit: Callable[[Cell], None],
         on_attention: Callable[["BoardFigure", Cell], None],
     ) -> None:
         self.board = board
-        self._root = root = from_template("cell-board" if board.faces else "picture-board")
+        self._root = root = from_template("cell-board" if board.appearances else "picture-board")
         self._grid: CellGrid | None = None
         parent.append(root)
-        if board.faces:
+        if board.appearances:
             root.toggleAttribute("data-editable", board.editable)
             part("editable", root).hidden = not board.editable
             self._grid = grid = CellGrid(
@@ -46,13 +45,13 @@ class BoardFigure:
             outline = f"{corner}h{frame.width}v{frame.height}h-{frame.width}z"
             part("frame", root).setAttribute("d", outline)
 
-    def draw(self, board: Board) -> None:
+    def draw(self, board: LessonBoard) -> None:
         self.board, root = board, self._root
         set_text(part("title", root), board.title)
         set_text(part("note", root), board.note)
-        if self._grid and board.faces:
+        if self._grid and board.appearances:
             set_attribute(part("cells", root), "aria-label", board.title)
-            self._grid.draw(board.faces.__getitem__)
+            self._grid.draw(board.appearances.__getitem__)
             self._grid.light(board.lit)
         else:
             set_attribute(find("svg", root), "aria-label", board.in_words)
@@ -61,4 +60,4 @@ class BoardFigure:
             set_attribute(find("a", root), "aria-label", f"Open in Explore: {board.title}")
 
     def _say_why(self, cell: Cell) -> None:
-        announce((self.board.faces or {})[cell].description or "This board cannot be edited.")
+        announce((self.board.appearances or {})[cell].description or "This board cannot be edited.")

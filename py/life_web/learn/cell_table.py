@@ -5,15 +5,17 @@ from collections.abc import Callable
 from pyscript import document
 
 from life_core import Bounds, Cell
-from life_core._face import Face
+from life_views.cell_appearance import CellAppearance
 from life_web.browser.dom import Element, element, find, set_attribute
 
 
-def draw_table(table: Element, board: Bounds, face_of: Callable[[Cell], Face]) -> None:
-    """Fills the table's body. A face's label is what a screen reader adds to its text."""
+def draw_table(
+    table: Element, board: Bounds, appearance_of: Callable[[Cell], CellAppearance]
+) -> None:
+    """Fills the table's body. A appearance's label is what a screen reader adds to its text."""
     rows = [_row("", [_header(str(column), "col") for column in range(board.width)])]
     for row in range(board.height):
-        rows.append(_row(str(row), [_cell(face_of((row, at))) for at in range(board.width)]))
+        rows.append(_row(str(row), [_cell(appearance_of((row, at))) for at in range(board.width)]))
     find("tbody", table).replaceChildren(*rows)
 
 
@@ -29,10 +31,10 @@ def _header(text: str, scope: str) -> Element:
     return header
 
 
-def _cell(face: Face) -> Element:
-    cell, unseen = element("td", face.text), element("span", f" {face.label}")
+def _cell(appearance: CellAppearance) -> Element:
+    cell, unseen = element("td", appearance.text), element("span", f" {appearance.label}")
     unseen.setAttribute("class", "visually-hidden")
     cell.append(unseen)
-    set_attribute(cell, "data-alive", "" if face.alive else None)
-    set_attribute(cell, "data-flagged", "" if face.flagged else None)
+    set_attribute(cell, "data-alive", "" if appearance.alive else None)
+    set_attribute(cell, "data-flagged", "" if appearance.flagged else None)
     return cell

@@ -3,10 +3,9 @@
 import asyncio
 
 from life_core import Cell, StepReport
-from life_core._checker.boards import Rows, box_of
-from life_core._checker.report import TIME_LIMIT_SECONDS, ended, from_json, timed_out
-from life_core._face import Face
-from life_core._learn.lessons import Place
+from life_core.checker import TIME_LIMIT_SECONDS, Rows, box_of, ended, from_json, timed_out
+from life_views.cell_appearance import CellAppearance
+from life_views.learn import LessonAddress
 from life_web.browser.clock import Countdown
 from life_web.browser.dom import (
     Element,
@@ -23,7 +22,7 @@ from life_web.browser.tasks import spawn
 from life_web.browser.worker import IDLE_SECONDS, Worker, WorkerEndedError
 from life_web.learn.cell_table import draw_table
 from life_web.learn.draft_panel import DraftPanel
-from life_web.widgets.announcer import announce
+from life_web.widgets import announce
 
 _STOPPED = "you stopped it"
 
@@ -75,7 +74,7 @@ class CodeLesson:
         on(part("stop", page), "click", lambda _: self._stop())
         on(part("go-to-line", page), "click", lambda _: self._editor.go_to(self._line or 1))
 
-    def enter(self, place: Place) -> None:
+    def enter(self, place: LessonAddress) -> None:
         self._open = True
         self._prepare()
 
@@ -172,8 +171,8 @@ def _diagnosis(diagnosis: tuple[str, str]) -> Element:
 
 
 def _draw_rows(table: Element, rows: Rows, wrong: list[Cell]) -> None:
-    def face(cell: Cell) -> Face:
+    def appearance(cell: Cell) -> CellAppearance:
         value, flagged = rows[cell[0]][cell[1]], cell in wrong
-        return Face(bool(value), "wrong" * flagged, text=str(value), flagged=flagged)
+        return CellAppearance(bool(value), "wrong" * flagged, text=str(value), flagged=flagged)
 
-    draw_table(table, box_of(rows), face)
+    draw_table(table, box_of(rows), appearance)

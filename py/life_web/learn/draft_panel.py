@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from life_core._learn.drafts import Drafts
-from life_core._words import counted
+from life_core.text import counted
+from life_views.learn import Drafts
 from life_web.browser import storage
 from life_web.browser.dom import Element, Event, find, from_template, on, part, set_text, show_text
 from life_web.browser.editor import Editor
-from life_web.widgets.announcer import announce
+from life_web.widgets import announce
 
 _NOT_KEPT = "The draft cannot be saved: the browser's storage is full or blocked."
 

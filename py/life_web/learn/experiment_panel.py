@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from life_core import Cell
-from life_core._face import Face
-from life_core._learn.experiment import Experiment
+from life_views.cell_appearance import CellAppearance
+from life_views.learn import Experiment
 from life_web.browser.clock import Ticker
 from life_web.browser.dom import (
     Element,
@@ -19,7 +19,7 @@ from life_web.browser.dom import (
     show_text,
 )
 from life_web.learn.board_figure import BoardFigure
-from life_web.widgets.announcer import announce
+from life_web.widgets import announce
 
 
 class ExperimentPanel:
@@ -42,7 +42,7 @@ class ExperimentPanel:
             slider.setAttribute("aria-label", state.unit)
             on(slider, "input", lambda _: self._commit(self.state.at(int(slider.value))))
         root.append(from_template("findings"))
-        part("why", root).hidden = not any(board.faces for board in state.boards)
+        part("why", root).hidden = not any(board.appearances for board in state.boards)
         self._figures = [
             BoardFigure(part("boards", root), board, self._touched, self._explain)
             for board in state.boards
@@ -93,6 +93,6 @@ class ExperimentPanel:
         text = self._invitation
         if self._explained:
             figure, cell = self._explained
-            face: Face = (figure.board.faces or {})[cell]
-            text = f"{figure.board.title}. {face.label}. {face.description or ''}"
+            appearance: CellAppearance = (figure.board.appearances or {})[cell]
+            text = f"{figure.board.title}. {appearance.label}. {appearance.description or ''}"
         set_text(part("why", self._root), text)

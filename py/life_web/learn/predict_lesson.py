@@ -1,16 +1,14 @@
 """The exercise, and a teacher's ways to hand it out."""
 
 from life_core import Cell
-from life_core._learn.exercise import FIRST_SEED, Exercise
-from life_core._learn.experiment import Experiment
-from life_core._learn.lessons import Place, worksheet_fragment
-from life_core._words import link_copied, reach_of
+from life_core.addresses import exercise_fragment
 from life_core.inspector import Inspector, to_fragment
-from life_core.inspector._links import exercise_fragment
+from life_core.text import file_link_note, link_copied
+from life_views.learn import FIRST_SEED, Exercise, Experiment, LessonAddress, worksheet_fragment
 from life_web.browser import address, clipboard, storage
 from life_web.browser.dom import Element, find, on, part, set_text
 from life_web.learn.experiment_panel import ExperimentPanel
-from life_web.widgets.announcer import announce
+from life_web.widgets import announce
 
 
 class PredictLesson:
@@ -22,7 +20,7 @@ class PredictLesson:
         )
         on(part("copy-link", page), "click", lambda _: self._copy_link())
 
-    def enter(self, place: Place) -> None:
+    def enter(self, place: LessonAddress) -> None:
         if place.seed is not None and place.seed != self._seed:
             self._seed = place.seed
             self._panel.show(_resumed(place.seed))
@@ -57,7 +55,7 @@ class PredictLesson:
         link = address.with_fragment(fragment)
 
         def done(succeeded: bool) -> None:
-            text = link_copied(succeeded, "this exercise, without any marks") + reach_of(link)
+            text = link_copied(succeeded, "this exercise, without any marks") + file_link_note(link)
             set_text(part("copied", self._page), text)
             announce(text)
 

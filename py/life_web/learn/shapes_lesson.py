@@ -3,10 +3,7 @@
 import asyncio
 
 from life_core import LifeError
-from life_core._learn import survey
-from life_core._learn.charts import MEASURES, chart
-from life_core._learn.lessons import Place
-from life_core._learn.survey import Result
+from life_views.learn import MEASURES, LessonAddress, Result, chart, survey
 from life_web.browser import files
 from life_web.browser.clock import milliseconds
 from life_web.browser.dom import (
@@ -24,7 +21,7 @@ from life_web.browser.dom import (
 )
 from life_web.browser.tasks import spawn
 from life_web.browser.wasm import browser_host
-from life_web.widgets.announcer import announce
+from life_web.widgets import announce
 
 _SLICE_MS = 40
 
@@ -44,7 +41,7 @@ class ShapesLesson:
         on(part("cancel", page), "click", lambda _: self.leave())
         on(part("download", page), "click", lambda _: self._download())
 
-    def enter(self, place: Place) -> None:
+    def enter(self, place: LessonAddress) -> None:
         pass
 
     def pause(self) -> None:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from pyscript import window
 
-from life_core._learn.lessons import CONTENTS, EXPERIMENTS, PAGES, Place, place_of
+from life_views.learn import CONTENTS, EXPERIMENTS, PAGES, LessonAddress, lesson_at
 from life_web.browser import markup
 from life_web.browser.clock import on_hidden
 from life_web.browser.dom import Element, find, part, set_attribute, set_title, show_text
@@ -13,12 +13,13 @@ from life_web.browser.objects import options
 from life_web.learn.code_lesson import CodeLesson
 from life_web.learn.experiment_panel import ExperimentPanel
 from life_web.learn.predict_lesson import PredictLesson
+from life_web.learn.shapes_lesson import ShapesLesson
 from life_web.learn.worksheet import Worksheet
-from life_web.widgets.announcer import announce
+from life_web.widgets import announce
 
 
 class Lesson(Protocol):
-    def enter(self, place: Place) -> None: ...
+    def enter(self, place: LessonAddress) -> None: ...
     def pause(self) -> None: ...
     def leave(self) -> None: ...
 
@@ -32,7 +33,7 @@ class _Experiments:
             for root in page.querySelectorAll("[data-experiment]")
         ]
 
-    def enter(self, place: Place) -> None:
+    def enter(self, place: LessonAddress) -> None:
         pass
 
     def pause(self) -> None:
@@ -42,15 +43,8 @@ class _Experiments:
     leave = pause
 
 
-def _shapes_lesson(page: Element) -> Lesson:
-    # It brings in the engines and the analysis, which the other lessons do without.
-    from life_web.learn.shapes_lesson import ShapesLesson
-
-    return ShapesLesson(page)
-
-
 _SPECIAL: dict[str, Callable[[Element], Lesson]] = {
-    "shapes": _shapes_lesson,
+    "shapes": ShapesLesson,
     "predict": PredictLesson,
     "worksheet": Worksheet,
     "code": CodeLesson,
@@ -72,7 +66,7 @@ class LearnView:
         on_hidden(lambda: self._lessons[self._open].pause() if self._open else None)
 
     async def enter(self, fragment: str) -> None:
-        place, came_from = place_of(fragment), self._open
+        place, came_from = lesson_at(fragment), self._open
         if place.page != came_from:
             self.leave()
         for each in self._root.querySelectorAll("[data-page]"):

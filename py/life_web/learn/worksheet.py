@@ -2,14 +2,12 @@
 
 from pyscript import window
 
-from life_core import Outcome, format_cells
-from life_core import _narration as narration
-from life_core._face import Face
-from life_core._learn.exercise import FIRST_SEED, Exercise
-from life_core._learn.lessons import Place
-from life_core._words import state_word
+from life_core import Outcome, format_cells, narration
+from life_core.addresses import exercise_fragment
 from life_core.inspector import BOARD
-from life_core.inspector._links import exercise_fragment
+from life_core.text import state_word
+from life_views.cell_appearance import CellAppearance
+from life_views.learn import FIRST_SEED, Exercise, LessonAddress
 from life_web.browser.dom import Element, Event, on, part, set_attribute, set_items, set_text
 from life_web.learn.cell_table import draw_table
 
@@ -19,22 +17,26 @@ class Worksheet:
         self._page = page
         on(page, "click", self._clicked)
 
-    def enter(self, place: Place) -> None:
+    def enter(self, place: LessonAddress) -> None:
         seed = FIRST_SEED if place.seed is None else place.seed
         answer, page = Exercise(seed=seed).answer, self._page
-        faces = {
-            "given": lambda cell: Face(cell in seed, state_word(cell in seed)),
-            "blank": lambda _: Face(False, "blank"),
-            "counts": lambda cell: Face(False, "", text=str(answer.decision_for(cell).neighbors)),
-            "next": lambda cell: Face(cell in answer.result, state_word(cell in answer.result)),
+        appearances = {
+            "given": lambda cell: CellAppearance(cell in seed, state_word(cell in seed)),
+            "blank": lambda _: CellAppearance(False, "blank"),
+            "counts": lambda cell: CellAppearance(
+                False, "", text=str(answer.decision_for(cell).neighbors)
+            ),
+            "next": lambda cell: CellAppearance(
+                cell in answer.result, state_word(cell in answer.result)
+            ),
         }
         for table in page.querySelectorAll("table"):
-            draw_table(table, BOARD, faces[table.getAttribute("data-shows")])
+            draw_table(table, BOARD, appearances[table.getAttribute("data-shows")])
         for label in page.querySelectorAll('[data-part="given-cells"]'):
             set_text(label, format_cells(seed))
         set_text(part("next-cells", page), format_cells(answer.result))
         told = (each for each in answer.decisions if each.outcome is not Outcome.STAYED_DEAD)
-        set_items(part("reasons", page), [narration.past_with_reason(each) for each in told])
+        set_items(part("reasons", page), [narration.last_step_with_reason(each) for each in told])
         part("exercise", page).setAttribute("href", exercise_fragment(seed))
         self._print_only("worksheet")
 

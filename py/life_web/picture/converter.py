@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from life_core import LifeError, Likeness, Photo, PictureSettings
-from life_core._picture.kept import Source
+from life_views.picture import Source
 from life_web.browser.clock import Countdown
 from life_web.browser.worker import IDLE_SECONDS, Worker, WorkerEndedError
 

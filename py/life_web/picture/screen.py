@@ -7,7 +7,7 @@ from pyodide.ffi import create_proxy, to_js
 from pyscript import window
 
 from life_core import Bounds, CellSet
-from life_core._explore.images import WHITE, picture
+from life_core.render import WHITE, to_bitmap
 from life_web.browser.dom import Element, find, on, part
 from life_web.browser.files import blob
 from life_web.browser.objects import options
@@ -36,7 +36,7 @@ class Screen:
 
     async def show(self, cells: CellSet, frame: Bounds) -> None:
         self._shown = turn = self._shown + 1
-        lit = picture(cells, frame, 0, WHITE)
+        lit = to_bitmap(cells, frame, 0, WHITE)
         layer = lit and (lit.pixels, await window.createImageBitmap(blob(lit.bmp, "image/bmp")))
         if turn == self._shown:
             self._frame, self._layer, layer = frame, layer, self._layer

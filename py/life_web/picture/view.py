@@ -8,9 +8,8 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from life_core import LifeError, LimitError, Pattern, Universe
-from life_core._explore.exports import file_name
-from life_core._picture import kept
-from life_core._picture.studio import RUN_INTERVAL_MS, Studio
+from life_core.formats import file_name
+from life_views.picture import RUN_INTERVAL_MS, PictureState, saved_picture
 from life_web.browser import files, markup, storage
 from life_web.browser.clock import Ticker, on_hidden
 from life_web.browser.dom import (
@@ -29,7 +28,7 @@ from life_web.browser.tasks import spawn
 from life_web.browser.wasm import browser_host
 from life_web.picture.converter import Converter
 from life_web.picture.screen import Screen, draw_preview
-from life_web.widgets.announcer import announce
+from life_web.widgets import announce
 
 _SAMPLE = "static/owl.jpg"
 _KEPT_PICTURE, _KEPT_SETTINGS = "picture", "picture settings"
@@ -43,14 +42,16 @@ class PictureView:
 
     def __init__(self, root: Element, on_carry: Callable[[Pattern], object]) -> None:
         self._root, self._on_carry = root, on_carry
-        settings, self._generation_to_restore = kept.settings_from_text(
+        settings, self._generation_to_restore = saved_picture.settings_from_text(
             storage.recall(_KEPT_SETTINGS, this_tab=True) or ""
         )
-        self._state = Studio(settings)
+        self._state = PictureState(settings)
         self._converter, self._screen = Converter(), Screen(root)
         self._form = find("form", root)
         #: The source of the result, and a file that has not led to a result yet.
-        self._source = kept.source_from_text(storage.recall(_KEPT_PICTURE, this_tab=True) or "")
+        self._source = saved_picture.source_from_text(
+            storage.recall(_KEPT_PICTURE, this_tab=True) or ""
+        )
         self._file: Any = None
         #: A file that was too tall at the width chosen. Another width tries it again.
         self._too_tall: Any = None
@@ -123,7 +124,7 @@ class PictureView:
             storage.remember(_KEPT_PICTURE, "", this_tab=True)
         part("not-kept", self._root).hidden = was_kept
 
-    def _show(self, state: Studio) -> None:
+    def _show(self, state: PictureState) -> None:
         """Commits a state with what the engine has."""
         pattern = self._engine.snapshot()
         self._commit(state.showing(pattern))
@@ -209,11 +210,13 @@ class PictureView:
             except LifeError as error:
                 self._fail(str(error))
 
-    def _commit(self, state: Studio) -> None:
+    def _commit(self, state: PictureState) -> None:
         self._state, root, result = state, self._root, state.shown
         storage.remember(
             _KEPT_SETTINGS,
-            kept.settings_to_text(state.settings, state.generation or self._generation_to_restore),
+            saved_picture.settings_to_text(
+                state.settings, state.generation or self._generation_to_restore
+            ),
             this_tab=True,
         )
         self._ticker.turn(state.running)

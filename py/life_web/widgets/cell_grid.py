@@ -7,9 +7,9 @@ from typing import Protocol
 from pyscript import document
 
 from life_core import Bounds, Cell
-from life_core._cells import around
-from life_core._face import Face
-from life_core._keys import moved_by_key
+from life_core.geometry import around
+from life_views.cell_appearance import CellAppearance
+from life_views.grid_keys import moved_by_key
 from life_web.browser.dom import Element, Event, from_template, part, set_attribute, set_text
 from life_web.widgets.roving import RovingButtons
 
@@ -50,7 +50,7 @@ class CellGrid:
             _fill(root, window)
         self._window = window
         self._cells = list(window.cells())
-        self._faces: list[Face] = []
+        self._faces: list[CellAppearance] = []
         self._roving = RovingButtons(
             root,
             list(root.querySelectorAll('[role="gridcell"]')),
@@ -77,18 +77,18 @@ class CellGrid:
         """Makes a cell the tab stop. The focus goes along if it is in the grid, or if asked."""
         self._roving.rest_on(self._cells.index(cell), focus)
 
-    def draw(self, face_of: Callable[[Cell], Face]) -> None:
-        faces, drawn = list(map(face_of, self._cells)), self._faces
-        self._faces = faces
-        for button, face, old in zip_longest(self._roving.buttons, faces, drawn):
-            if face == old:
+    def draw(self, appearance_of: Callable[[Cell], CellAppearance]) -> None:
+        appearances, drawn = list(map(appearance_of, self._cells)), self._faces
+        self._faces = appearances
+        for button, appearance, old in zip_longest(self._roving.buttons, appearances, drawn):
+            if appearance == old:
                 continue
-            set_attribute(button, "data-flagged", "" if face.flagged else None)
-            set_attribute(button, "data-alive", "" if face.alive else None)
-            set_attribute(button, "data-outcome", face.outcome)
-            set_attribute(button, "aria-label", face.label)
-            set_attribute(button, "aria-description", face.description)
-            set_text(button, face.text)
+            set_attribute(button, "data-flagged", "" if appearance.flagged else None)
+            set_attribute(button, "data-alive", "" if appearance.alive else None)
+            set_attribute(button, "data-outcome", appearance.outcome)
+            set_attribute(button, "aria-label", appearance.label)
+            set_attribute(button, "aria-description", appearance.description)
+            set_text(button, appearance.text)
 
     def light(self, decision: Counting | None) -> None:
         """Lights up a decision's cell, its neighborhood and the neighbors that counted."""

@@ -1,8 +1,7 @@
 """The last transition: its summary, the picture of the source generation, and the table."""
 
-from life_core import Bounds, Cell, Transition
-from life_core import _narration as narration
-from life_core._face import Face
+from life_core import Bounds, Cell, Transition, narration
+from life_views.cell_appearance import CellAppearance
 from life_web.browser.dom import Element, from_template, part, set_attribute, set_text, show_text
 from life_web.widgets.announcer import announce
 from life_web.widgets.cell_grid import CellGrid, label_axes
@@ -51,7 +50,7 @@ class TransitionPanel:
         set_attribute(part("picture", self._root), "aria-label", title)
         label_axes(self._root, transition.window)
         self._picture.move_to(transition.window)
-        self._picture.draw(lambda cell: _face(transition, cell))
+        self._picture.draw(lambda cell: _appearance(transition, cell))
         self._light()
 
     def _choose(self, cell: Cell) -> None:
@@ -71,15 +70,15 @@ class TransitionPanel:
         self._picture.light(decision)
         self._table.light(decision)
         source = self._transition.source_generation
-        text = narration.past(decision, source) if decision else _INVITATION
+        text = narration.last_step(decision, source) if decision else _INVITATION
         set_text(part("chosen", self._root), text)
 
 
-def _face(transition: Transition, cell: Cell) -> Face:
+def _appearance(transition: Transition, cell: Cell) -> CellAppearance:
     decision = transition.decision_for(cell)
-    return Face(
+    return CellAppearance(
         decision.before,
-        narration.past_briefly(decision),
+        narration.last_step_briefly(decision),
         text=str(decision.neighbors),
         outcome=decision.outcome.value,
     )

@@ -1,8 +1,6 @@
 """The throwaway worker that runs a learner's code. It answers in JSON, never in pickle."""
 
-from life_core._checker.boards import next_rows, trial_boards
-from life_core._checker.check import check_step
-from life_core._checker.report import to_json
+from life_core.checker import check_step, next_rows, to_json, trial_boards
 
 
 def handle(message: bytes) -> bytes:

@@ -3,8 +3,8 @@
 import pickle
 from time import monotonic
 
-from life_core._explore.messages import Request
-from life_core._explore.workbench import Workbench
+from life_views.explore.messages import Request
+from life_views.explore.workbench import Workbench
 from life_web.browser.wasm import browser_host
 
 # A reply is a chance to draw, and for a person's next command to be heard.

@@ -9,11 +9,18 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from life_core import LifeError, Likeness, Photo, PictureSettings, write_pattern
-from life_core._picture.conversion import Conversion
-from life_core._picture.headers import DAMAGED, HEADER_BYTES, picture_name, read_header
-from life_core._picture.kept import Source, source_to_text
-from life_core._picture.orientation import TURNS, take_orientation
-from life_core._picture.photo import height_at, working_size
+from life_core.picture import (
+    DAMAGED,
+    HEADER_BYTES,
+    TURNS,
+    Conversion,
+    height_at,
+    picture_name,
+    read_header,
+    take_orientation,
+    working_size,
+)
+from life_views.picture import Source, source_to_text
 from life_web.browser.objects import options
 from life_web.browser.wasm import browser_host
 

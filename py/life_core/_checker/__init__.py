@@ -1,1 +1,0 @@
-"""Checks someone's own `step(grid)` against the rule, and says what is wrong with it."""

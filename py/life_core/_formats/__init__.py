@@ -1,1 +1,0 @@
-"""Pattern files: one module for each format, and the steps that all of them share."""

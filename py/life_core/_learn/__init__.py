@@ -1,1 +1,0 @@
-"""The lessons: experiments as immutable states, whose every result is computed."""

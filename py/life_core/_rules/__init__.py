@@ -1,1 +1,0 @@
-"""Rules, the grids they run on, and the decisions they make."""

@@ -1,0 +1,55 @@
+"""The fragment of an address that holds a 5 x 5 board: its route, version and fields."""
+
+import re
+from collections.abc import Set
+from urllib.parse import unquote
+
+from life_core._errors import LinkError
+from life_core.geometry import Bounds, Cell
+from life_core.text import quoted
+
+_BOARD = Bounds(0, 0, 5, 5)
+
+_VERSION = "1"
+
+
+class Address:
+    """A fragment taken apart. Asking for a field that is missing or damaged raises LinkError."""
+
+    def __init__(self, fragment: str) -> None:
+        # Mail and chat programs escape links, and take in the punctuation that follows them.
+        text = unquote(fragment).replace("&amp;", "&").removeprefix("#").rstrip(".,;:!)> ")
+        self.route, mark, query = text.partition("?")
+        self.has_query = bool(mark)
+        parts = (part.partition("=") for part in query.split("&"))
+        self.fields = {name: value for name, _, value in parts}
+
+    def field(self, name: str, meaning: str, form: str, rule: str) -> str:
+        if name not in self.fields:
+            raise LinkError(f"its {meaning} is missing, so it may have been cut short")
+        if not re.fullmatch(form, self.fields[name]):
+            raise LinkError(f"its {meaning} {quoted(self.fields[name])} is not {rule}")
+        return self.fields[name]
+
+    def check_version(self) -> None:
+        version = self.field("v", "version", "[1-9][0-9]{0,5}", "a version number")
+        if version != _VERSION:
+            raise LinkError(f"it is in format {version}, from a newer release of Life Inspector")
+
+    def seed(self) -> frozenset[Cell]:
+        rows = self.field("seed", "seed", "[01]{5}(-[01]{5}){4}", "five rows of five 0s and 1s")
+        digits = zip(_BOARD.cells(), rows.replace("-", ""), strict=True)
+        return frozenset(cell for cell, digit in digits if digit == "1")
+
+
+def board_fragment(route: str, seed: Set[Cell], fields: str = "") -> str:
+    rows = (
+        "".join(str(int((row, column) in seed)) for column in range(_BOARD.width))
+        for row in range(_BOARD.height)
+    )
+    return f"#{route}?v={_VERSION}{fields}&seed={'-'.join(rows)}"
+
+
+def exercise_fragment(board: Set[Cell]) -> str:
+    """The address of Learn's exercise on a board."""
+    return board_fragment("/learn/predict", board)

@@ -1,0 +1,200 @@
+"""The answer to "what becomes of it?", as figures and in words."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from life_core.geometry import Bounds, Cell
+from life_core.text import counted, listed, speed_text
+
+Kind = Literal["dies", "still life", "oscillator", "spaceship", "settles", "grows", "unknown"]
+
+DEFAULT_BUDGET = 100_000
+
+_MOST_LISTED = 7
+
+
+class Specimen(NamedTuple):
+    """Where one object is at `generation`, and how far it goes in `period` generations."""
+
+    box: Bounds
+    generation: int
+    travel: Cell
+    #: None for a ship that goes round a finite grid.
+    period: int | None
+
+    def box_at(self, generation: int) -> Bounds | None:
+        """To within a cell or two, since its shape changes; None where that is not known."""
+        time = generation - self.generation
+        if time < 0 or (time and self.period is None):
+            return None
+        down, across = (time * each // (self.period or 1) for each in self.travel)
+        return self.box._replace(top=self.box.top + down, left=self.box.left + across)
+
+
+@dataclass(frozen=True)
+class Species:
+    """All the objects of one kind."""
+
+    apgcode: str
+    name: str | None
+    period: int
+    moves: bool
+    #: One phase, with its top left at (0, 0).
+    cells: frozenset[Cell]
+    specimens: tuple[Specimen, ...]
+
+    @property
+    def count(self) -> int:
+        return len(self.specimens)
+
+    @property
+    def label(self) -> str:
+        return self.name or self.apgcode
+
+    @property
+    def nature(self) -> str:
+        if self.period == 1 and not self.moves:
+            return "still life"
+        return f"{'spaceship' if self.moves else 'oscillator'} of period {self.period:,}"
+
+
+def _plural(name: str) -> str:
+    if re.search(r" (on|with) |[0-9]$| s$", name):
+        return f"of the {name}"
+    return re.sub("y$", "ie", re.sub("f$", "ve", name)) + "s"
+
+
+@dataclass(frozen=True)
+class Fate:
+    """What does not apply is None. Generations count as the pattern's own do."""
+
+    kind: Kind
+    #: The generation that the analysis began at, and the last one that it looked at.
+    start: int
+    looked_until: int
+    settles_at: int | None = None
+    #: Of the ash; of the ships if there is no ash; of the growth.
+    period: int | None = None
+    #: (rows, columns) in one period.
+    displacement: Cell | None = None
+    #: At `settles_at`.
+    final_population: int | None = None
+    #: Most common first. None also where there are too many cells to count objects.
+    census: tuple[Species, ...] | None = None
+    #: Cells gained in one period, on average, counted from the first generation observed.
+    growth: int | None = None
+    #: Why it is unknown, if not for the budget.
+    stopped_because: str = ""
+    #: The fewest and the most cells gained in one period.
+    growth_range: tuple[int, int] | None = None
+    #: The first and last generation of the span in which the growth was seen at every step.
+    observed: tuple[int, int] | None = None
+
+    @property
+    def proved(self) -> bool:
+        return self.kind not in ("grows", "unknown")
+
+    @property
+    def speed(self) -> str | None:
+        moving = self.displacement and any(self.displacement) and self.period
+        return speed_text(self.displacement or (0, 0), self.period or 1) if moving else None
+
+    @property
+    def summary(self) -> str:
+        """One plain sentence."""
+        cells, objects = counted(self.final_population or 0, "cell"), self._objects
+        flight = f", {self._flight}" if self.speed else ""
+        if self.kind == "unknown":
+            waited = counted(self.looked_until - self.start, "generation")
+            return f"It is still changing after {waited}."
+        if self.kind == "grows":
+            return self._growth_summary
+        if self.kind == "dies":
+            empty = self.settles_at == self.start
+            return (
+                "There are no live cells."
+                if empty
+                else f"It dies at generation {self.settles_at:,}."
+            )
+        if self.kind == "still life":
+            return f"It is a still life of {cells}{objects}."
+        if self.kind == "oscillator":
+            return f"It is an oscillator with period {self.period:,}{objects}."
+        if self.kind == "spaceship":
+            return f"It is a spaceship with period {self.period:,}, {self._flight}{objects}."
+        rhythm = f" with period {self.period:,}" if self.period != 1 else ""
+        when = (
+            "has already settled"
+            if self.settles_at == self.start
+            else f"settles at generation {self.settles_at:,}"
+        )
+        escape = "; what flies escapes for good" if self._has_escapees and not flight else ""
+        return f"It {when} into {cells}{rhythm}{flight}{objects}{escape}."
+
+    @property
+    def _growth_summary(self) -> str:
+        fewest, most = self.growth_range or (self.growth or 0, self.growth or 0)
+        gain = counted(most, "cell") if fewest == most else f"{fewest:,} to {most:,} cells"
+        every = "generation" if self.period == 1 else f"{self.period:,} generations"
+        clauses = [
+            f"It grows by {gain} every {every}",
+            "depending on the phase" if fewest != most else "",
+            f"with its front {self._flight}" if self.speed else "",
+            f"as observed {self._span}" if self.observed else "",
+        ]
+        return f"{', '.join(filter(None, clauses))}."
+
+    @property
+    def _span(self) -> str:
+        first, last = self.observed or (self.start, self.looked_until)
+        return f"from generation {first:,} to {last:,}"
+
+    @property
+    def _has_escapees(self) -> bool:
+        return any(any(each.travel) for species in self.census or () for each in species.specimens)
+
+    @property
+    def evidence(self) -> str:
+        """What is proved, and what was only observed."""
+        if self.kind == "unknown":
+            why = self.stopped_because or "A larger budget may find more."
+            return f"Nothing is proved: no exact repetition was found, which may yet come. {why}"
+        if self.kind == "grows":
+            return (
+                f"Observed, not proved: the rate held at every step {self._span}, and at spot "
+                f"checks up to generation {self.looked_until:,}. It may still change."
+            )
+        if self.kind == "dies":
+            return "Proved: the board was seen to be empty, and nothing is born from nothing."
+        if self.kind == "settles" and self._has_escapees:
+            return (
+                "Proved: every part was seen to come back cell for cell, and the spaceships are on "
+                "courses that can meet nothing more."
+            )
+        return "Proved: it was seen to come back cell for cell, so it always will."
+
+    @property
+    def _flight(self) -> str:
+        down, across = self.displacement or (0, 0)
+        ways = (
+            ["down"] * (down > 0)
+            + ["up"] * (down < 0)
+            + ["right"] * (across > 0)
+            + ["left"] * (across < 0)
+        )
+        return f"flying {listed(ways)} at {self.speed}"
+
+    @property
+    def _objects(self) -> str:
+        census = self.census or ()
+        named = [each for each in census if each.name][:_MOST_LISTED]
+        if not named:
+            return ""
+        parts = [
+            f"{each.count:,} {each.label if each.count == 1 else _plural(each.label)}"
+            for each in named
+        ]
+        if rest := sum(each.count for each in census) - sum(each.count for each in named):
+            parts.append(counted(rest, "other object"))
+        return f": {listed(parts)}"

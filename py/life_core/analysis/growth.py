@@ -1,0 +1,149 @@
+"""Steady growth, as of guns and puffers. It is observed, and never proved."""
+
+from collections.abc import Sequence
+from itertools import product
+from math import gcd, lcm
+from typing import NamedTuple
+
+from life_core.analysis.periodic import Runner
+from life_core.analysis.spaceships import MOST_CELLS, STRIDE, SpaceshipFinder
+from life_core.analysis.work import Work
+from life_core.geometry import Cell
+from life_core.space import CellSet
+
+# A rate must repeat for this many generations before it is worth checking further on.
+_SAMPLES = 32
+_SPOT_CHECKS = 64
+# The common spaceships have this period, and a population that depends on their phase.
+_SHIP_PERIOD = 4
+# A sawtooth grows steadily for ever longer stretches. So once a rate has broken down, the next
+# one is checked this many times as far.
+_DISTRUST = 64
+
+
+class Growth(NamedTuple):
+    period: int
+    #: In one period, on average, counted from the first generation observed.
+    gain: int
+    #: The fewest and the most cells gained in a period. They differ if the phase matters.
+    gains: tuple[int, int]
+    #: Of the gun or puffer in one period, where one is seen to recur.
+    travel: Cell | None
+    #: The time up to which every generation was seen, and that of the last spot check.
+    observed_until: int
+    checked_until: int
+
+
+def growth_period(populations: Sequence[int]) -> int | None:
+    """The shortest period in which the population rises by the same amount at the same phase."""
+
+    def gain(at: int, period: int) -> int:
+        return populations[at + period] - populations[at]
+
+    for period in range(1, len(populations) - _SAMPLES):
+        has_room = len(populations) >= 2 * period + _SAMPLES
+        cycle = period if has_room else gcd(period, _SHIP_PERIOD)
+        if all(
+            0 < gain(at, period) == gain(at + cycle, period)
+            for at in range(len(populations) - period - cycle)
+        ):
+            return period
+    return None
+
+
+def _gains(populations: Sequence[int], period: int) -> list[int]:
+    return [b - a for a, b in zip(populations, populations[period:], strict=False)]
+
+
+class GrowthDetector:
+    def __init__(self, runner: Runner, ship_finder: SpaceshipFinder, budget: int) -> None:
+        self._runner, self._ship_finder = runner, ship_finder
+        self._budget = self._horizon = budget
+
+    def growth(self, cells: CellSet, time: int, likely_period: int) -> Work[Growth | None]:
+        """The steady growth of the cells at `time`, unless a look further on refutes it."""
+        populations = [cells.population]
+        # Stray ships can make the period of the whole a multiple of the likely one.
+        length = 2 * lcm(likely_period, _SHIP_PERIOD) + _SAMPLES
+        last = yield from self._observe(cells, populations, length)
+        period = growth_period(populations)
+        if period is None:
+            return None
+        last = yield from self._observe(last, populations, 2 * period)
+        checked_until = yield from self._spot_check(cells, time, populations, period)
+        if checked_until is None:
+            return None
+        own_period, travel = yield from self._mechanism(cells, period, populations)
+        whole = lcm(period, own_period)
+        yield from self._observe(last, populations, 2 * whole)
+        steady, gains = _gains(populations, period), _gains(populations, own_period)
+        if steady[period:] != steady[:-period] or min(gains) <= 0:
+            return None
+        until = time + len(populations) - 1
+        return Growth(
+            own_period,
+            steady[0] * own_period // period,
+            (min(gains), max(gains)),
+            travel,
+            until,
+            max(until, checked_until),
+        )
+
+    def _observe(self, last: CellSet, populations: list[int], length: int) -> Work[CellSet]:
+        """Adds each generation's population up to `length`, and returns the last generation."""
+        while len(populations) <= length:
+            last = yield from self._runner.later(last, 1)
+            populations.append(last.population)
+        return last
+
+    def _spot_check(
+        self, cells: CellSet, time: int, populations: list[int], period: int
+    ) -> Work[int | None]:
+        """The time of the last of many looks ahead; None if the rate had changed at one."""
+        reach = max(self._horizon - time, 2 * len(populations))
+        # A power of two is a single leap for the engine.
+        leap, elapsed = 1 << max((reach // _SPOT_CHECKS).bit_length() - 1, 0), 0
+        while elapsed < reach:
+            generations = min(leap, reach - elapsed)
+            cells = yield from self._runner.later(cells, generations)
+            elapsed += generations
+            laps, phase = divmod(elapsed, period)
+            gain = populations[phase + period] - populations[phase]
+            if cells.population != populations[phase] + laps * gain:
+                if cells.population < populations[phase] + laps * gain:
+                    fell_at = min(time + elapsed, self._budget)
+                    self._horizon = max(self._horizon, _DISTRUST * fell_at)
+                return None
+        return time + elapsed
+
+    def _mechanism(
+        self, cells: CellSet, period: int, populations: list[int]
+    ) -> Work[tuple[int, Cell | None]]:
+        """The period and travel of the gun or puffer itself, or else the population's period.
+
+        They can differ. A switch engine is its own mirror image after half its period, and a
+        pulsar in the ash triples the period of the count.
+        """
+        if cells.population > MOST_CELLS:
+            return period, None
+        first, gain = (yield from self._workings(cells, 0)), _gains(populations, period)[0]
+        candidates = {
+            period * times // parts
+            for times, parts in product((1, 2, 3, 4), (1, 3, 5, 15))
+            if period * times % parts == gain * times % parts == 0
+        }
+        for own_period in sorted(candidates):
+            if min(_gains(populations, own_period), default=1) > 0:
+                again = yield from self._workings(cells, own_period)
+                for before, after in zip(first, again, strict=True):
+                    if before and (travel := self._runner.travel(before, after)) is not None:
+                        return own_period, travel
+        return period, None
+
+    def _workings(self, cells: CellSet, time: int) -> Work[tuple[CellSet, CellSet]]:
+        """Without ships, which leaves a gun; and also without ash, which leaves a puffer."""
+        now = yield from self._runner.later(cells, time)
+        later = yield from self._runner.later(now, STRIDE)
+        ships = yield from self._ship_finder.ships(now, later)
+        rest = now - {cell for group in ships.values() for ship in group for cell in ship}
+        return rest, rest - later

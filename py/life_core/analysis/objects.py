@@ -1,0 +1,101 @@
+"""Splits a fleet into objects: the smallest parts that would do the same if they were alone.
+
+Cells that touch, in one generation or from one to the next, form an island. An island that needs
+no other is an object, so two blocks side by side are two. One that would go wrong alone is joined
+with the neighbor that holds it in check, so a pulsar is one.
+"""
+
+from collections import defaultdict
+
+from life_core.analysis.periodic import PeriodicGroup
+from life_core.analysis.spaceships import Shape, corner, normalized
+from life_core.analysis.work import Work
+from life_core.engines import step
+from life_core.geometry import Cell, around
+from life_core.rules import Rule, decide
+
+#: An object's cells in each phase of its fleet.
+Phases = list[frozenset[Cell]]
+
+_Point = tuple[int, Cell]
+
+
+def objects_of(fleet: PeriodicGroup, rule: Rule) -> Work[list[Phases]]:
+    islands = yield from _islands(fleet, rule)
+    owners = {
+        (time, cell): key
+        for key, phases in islands.items()
+        for time, cells in enumerate(phases)
+        for cell in cells
+    }
+    sound: set[tuple[Shape, ...]] = set()
+    unchecked = set(islands)
+    while unchecked:
+        key = unchecked.pop()
+        phases = islands[key]
+        origin = (0, 0) if rule.grid.bounded else corner(phases[0])
+        shapes = tuple(normalized(cells, origin) for cells in phases)
+        fault = None if shapes in sound else (yield from _fault(phases, fleet.travel, rule))
+        if fault is None:
+            sound.add(shapes)
+            continue
+        for other in _keepers(key, fault, islands, owners, rule):
+            joined = islands.pop(other)
+            unchecked.discard(other)
+            owners.update(
+                {(time, cell): key for time, cells in enumerate(joined) for cell in cells}
+            )
+            islands[key] = [
+                mine | theirs for mine, theirs in zip(islands[key], joined, strict=True)
+            ]
+        unchecked.add(key)
+    return list(islands.values())
+
+
+def _islands(fleet: PeriodicGroup, rule: Rule) -> Work[dict[int, Phases]]:
+    neighbors = rule.grid.neighbors if rule.grid.bounded else around
+    phases = [set(cells) for cells in fleet.phases]
+    (down, across), last = fleet.travel, fleet.period - 1
+    islands: dict[int, Phases] = {}
+    while phases[0]:
+        points, found = [(0, phases[0].pop())], defaultdict(set)
+        for count, (time, cell) in enumerate(points):
+            found[time].add(cell)
+            near = [cell, *filter(None, neighbors(cell))]
+            # The last phase leads to the first, moved by the travel.
+            before = near if time else [(row + down, column + across) for row, column in near]
+            after = near if time < last else [(row - down, column - across) for row, column in near]
+            for then, cells in ((time, near), (time - 1, before), (time + 1, after)):
+                then %= fleet.period
+                if touched := phases[then].intersection(cells):
+                    phases[then] -= touched
+                    points += [(then, each) for each in touched]
+            if count % 500 == 0:
+                yield
+        islands[len(islands)] = [frozenset(found[time]) for time in range(fleet.period)]
+    return islands
+
+
+def _fault(phases: Phases, travel: Cell, rule: Rule) -> Work[_Point | None]:
+    """A time and a cell at which these cells alone would step differently."""
+    back_again = frozenset((row + travel[0], column + travel[1]) for row, column in phases[0])
+    for time, (cells, following) in enumerate(zip(phases, [*phases[1:], back_again], strict=True)):
+        if wrong := step(cells, rule) ^ following:
+            return time, min(wrong)
+        yield
+    return None
+
+
+def _keepers(
+    key: int, fault: _Point, islands: dict[int, Phases], owners: dict[_Point, int], rule: Rule
+) -> list[int]:
+    """The other islands that a fault needs: one if that will do, and otherwise all beside it."""
+    time, cell = fault
+    beside = {owners.get((time, near)) for near in filter(None, rule.grid.neighbors(cell))}
+    others = sorted(other for other in beside if other is not None and other != key)
+    own = islands[key][time]
+    for other in others:
+        if decide(cell, own | islands[other][time], rule).after != decide(cell, own, rule).after:
+            return [other]
+    assert others, "a whole fleet makes no fault, so some other island must be near"
+    return others

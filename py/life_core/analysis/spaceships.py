@@ -1,0 +1,104 @@
+"""Guesses which cells are spaceships. A wrong guess costs time, never truth."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from life_core.analysis.periodic import Runner
+from life_core.analysis.work import Work
+from life_core.geometry import Bounds, Cell
+from life_core.space import CellSet
+
+Shape = frozenset[Cell]
+
+#: Every period up to 8 divides this, and so do 10, 12, 14, 15, 20, 24 and 30.
+STRIDE = 840
+
+#: Ships are found cell by cell, so not among more than this.
+MOST_CELLS = 100_000
+
+_LARGEST_SHIP = 500
+# Cells two apart share a neighbor. Some ships have parts that lie further apart than that.
+_REACHES = (2, 5)
+
+
+def normalized(cells: Iterable[Cell], origin: Cell | None = None) -> Shape:
+    """The cells with their top left, or `origin`, moved to (0, 0)."""
+    cells = list(cells)
+    top, left = origin or corner(cells)
+    return frozenset((row - top, column - left) for row, column in cells)
+
+
+def corner(cells: Iterable[Cell]) -> Cell:
+    rows, columns = zip(*cells, strict=True)
+    return min(rows), min(columns)
+
+
+def clusters(cells: Iterable[Cell], reach: int) -> Iterator[list[Cell]]:
+    """Groups of cells in which each is at most `reach` from another."""
+    left = set(cells)
+    while left:
+        yield _take_cluster(left, left.pop(), reach)
+
+
+def _take_cluster(cells: set[Cell], first: Cell, reach: int) -> list[Cell]:
+    """Removes the cluster that holds `first` from `cells`, and returns it."""
+    offsets, cluster = _offsets(reach), [first]
+    cells.discard(first)
+    for row, column in cluster:
+        near = cells.intersection([(row + down, column + across) for down, across in offsets])
+        cells -= near
+        cluster += near
+    return cluster
+
+
+@cache
+def _offsets(reach: int) -> list[Cell]:
+    return list(Bounds(0, 0, 1, 1).grown(reach).cells())
+
+
+class SpaceshipFinder:
+    def __init__(self, open_plane: Runner) -> None:
+        self._runner = open_plane
+        self._travels: dict[Shape, Cell | None] = {}
+
+    def ships(self, now: CellSet, later: CellSet) -> Work[dict[Cell, list[list[Cell]]]]:
+        """The ships among `now`, by how far they go in a STRIDE. `later` is one STRIDE on."""
+        found = defaultdict(list)
+        gone, come = set(now - later), set(later - now)
+        for reach in _REACHES:
+            # A ship may land on cells that another has left, which then look unchanged. So whole
+            # clusters are taken, except at the long reach, where they would take in all the ash.
+            whole = reach == _REACHES[0]
+            before, after = (set(now), set(later)) if whole else (set(gone), set(come))
+            # A ship turns up again elsewhere with the same shape. Little else does.
+            arrived = set()
+            for cell in come:
+                if cell in after:
+                    arrived.add(normalized(_take_cluster(after, cell, reach)))
+                    yield
+            suspects = list(gone)
+            for cell in suspects:
+                if cell not in before:
+                    continue
+                cluster = _take_cluster(before, cell, reach)
+                shape = normalized(cluster)
+                if shape in arrived and (travel := (yield from self._travel(shape))):
+                    landing = [(row + travel[0], column + travel[1]) for row, column in cluster]
+                    found[travel].append(cluster)
+                    gone.difference_update(cluster)
+                    come.difference_update(landing)
+                    suspects += landing
+                yield
+        return found
+
+    def _travel(self, shape: Shape) -> Work[Cell | None]:
+        if shape not in self._travels and len(shape) <= _LARGEST_SHIP:
+            cells = CellSet(shape)
+            # Most shapes give themselves away soon, and are cheaper to try that far first.
+            soon = yield from self._runner.later(cells, 30)
+            travel = None
+            if soon and soon != cells and soon.population <= 3 * len(shape):
+                travel = self._runner.travel(cells, (yield from self._runner.later(cells, STRIDE)))
+            self._travels[shape] = None if travel == (0, 0) else travel
+        return self._travels.get(shape)

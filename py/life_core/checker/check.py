@@ -1,0 +1,88 @@
+"""Tries a `step` on every board, and reports on the smallest that fails."""
+
+from collections.abc import Callable
+from typing import Any
+
+from life_core.checker import running, signatures
+from life_core.checker.boards import Rows, rows_of, smaller_than, trial_boards
+from life_core.checker.diagnosis import diagnose
+from life_core.checker.report import StepReport
+from life_core.checker.running import Problem, Program, Trial
+from life_core.inspector import BOARD, PRESETS
+
+
+def check_step(step: Callable[[Any], object] | str) -> StepReport:
+    """Checks a function, or the source of a program that defines `step`.
+
+    `step(grid)` gets a list of lists of 0 and 1, and must return the next generation, with
+    positions outside counted as dead. The code runs in this process, with all its rights.
+    """
+    if callable(step):
+        return _check(
+            Program(step, getattr(getattr(step, "__code__", None), "co_filename", "")), ""
+        )
+    source = step.removeprefix("\ufeff")
+    names, problem, printed = running.load(source)
+    if problem is None and callable(names.get("step")):
+        return _check(Program(names["step"], running.SOURCE_NAME), printed)
+    return StepReport(
+        error=_why_not_loaded(source, names, problem),
+        line=problem.line if problem else None,
+        printed=_cut(printed),
+    )
+
+
+def _why_not_loaded(source: str, names: dict[str, object] | None, problem: Problem | None) -> str:
+    sentences = [problem.text] if problem else []
+    missing = signatures.missing_type_names(source)
+    if missing and (problem is None or problem.kind == "NameError"):
+        sentences = [*(f"{text}." for text in sentences), signatures.import_advice(missing)]
+        names = names or running.load(source, missing).value
+    if names and not callable(names.get("step")):
+        advice = signatures.stand_in_for_step(names) or "Start it with: def step(grid):"
+        sentences.append(f"There is no function called step. {advice}")
+    return " ".join(sentences)
+
+
+def _check(program: Program, printed: str) -> StepReport:
+    attempt = program.attempt
+    trials: dict[Rows, Trial] = {}
+    stopped = False
+    for board in trial_boards():
+        trial = trials[board] = attempt(board)
+        if stopped := bool(trial.problem and trial.problem.fatal):
+            break
+    failed = [trial for trial in trials.values() if not trial.passed]
+    if not failed:
+        blinker = trials[rows_of(PRESETS["Blinker"].cells, BOARD)]
+        return StepReport(len(trials), printed=_cut(printed + blinker.printed))
+    shown = failed[-1] if stopped else _shrunk(failed[0], attempt)
+    # A program that gives wrong boards has a mistake, even if an array would hide it.
+    gives_no_board = not stopped and all(trial.problem for trial in failed)
+    shape = signatures.other_shape(program) if gives_no_board else None
+    return StepReport(
+        tried=len(trials),
+        failed=len(failed),
+        board=shown.board,
+        returned=shown.returned,
+        error=shown.problem.text if shown.problem else "",
+        line=shown.problem.line if shown.problem else None,
+        diagnoses=(shape,)
+        if shape
+        else ()
+        if stopped
+        else diagnose(program, list(trials.values())),
+        printed=_cut(printed + shown.printed),
+    )
+
+
+def _shrunk(failure: Trial, attempt: Callable[[Rows], Trial]) -> Trial:
+    attempts = map(attempt, smaller_than(failure.board))
+    smaller = next((trial for trial in attempts if not trial.passed), None)
+    return _shrunk(smaller, attempt) if smaller else failure
+
+
+def _cut(printed: str) -> str:
+    if len(printed) <= running.MOST_PRINTED:
+        return printed
+    return f"{printed[: running.MOST_PRINTED]}\n[Cut off after {running.MOST_PRINTED:,} characters]"

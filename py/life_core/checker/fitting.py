@@ -1,0 +1,99 @@
+"""Works out, from what a program returned, what it must be doing.
+
+A hypothesis says which cells a program counts, and when. Given one, every cell of every trial
+shows an entry of the program's rule. It fits if no two of those contradict each other.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+from typing import Literal, NamedTuple
+
+from life_core.checker.boards import box_of, cells_of
+from life_core.checker.running import Trial
+from life_core.geometry import Bounds, Cell
+from life_core.update_orders import ALL_EIGHT, DIAGONAL, STRAIGHT, UP_AND_LEFT, UpdateMethod
+
+#: For (alive, count), whether the cell is alive next. Cells that get no turn have no count.
+Table = dict[tuple[bool, int | None], bool]
+
+
+class Hypothesis(NamedTuple):
+    method: UpdateMethod = UpdateMethod()
+    skips: Literal["none", "border", "first", "last"] = "none"
+    #: What is read at (column, row).
+    swaps: Literal["nothing", "count", "state", "both"] = "nothing"
+    #: How often the count starts again from 0.
+    resets: Literal["cell", "row", "board"] = "cell"
+
+
+# Arrangements: the three neighbors above, to the right, below and to the left.
+_SIDES = (0b10000011, 0b00001110, 0b00111000, 0b11100000)
+_DOWN_AND_RIGHT = 0b00011100
+_DEPARTURES: dict[str, tuple[object, ...]] = {
+    "order": ("forward", "backward", "by columns"),
+    "edges": ("negative", "torus", "repeated", "first unseen", "last unseen"),
+    "swaps": ("both", "count", "state"),
+    "skips": ("border", "first", "last"),
+    "resets": ("row", "board"),
+    "looks": (
+        *(STRAIGHT, DIAGONAL, UP_AND_LEFT, _DOWN_AND_RIGHT),
+        *(ALL_EIGHT ^ side for side in _SIDES),
+        *(ALL_EIGHT ^ 1 << bit for bit in range(8)),
+    ),
+}
+
+
+#: Birth and survival: Life's, and what becomes of them when a cell counts itself.
+LIFE_COUNTS, WITH_ITSELF = ({3}, {2, 3}), ({3}, {1, 2})
+_USUAL_TABLES: list[Table] = [
+    {(alive, count): count in rule[alive] for alive in (False, True) for count in range(40)}
+    for rule in (LIFE_COUNTS, WITH_ITSELF)
+]
+
+
+def _hypotheses() -> Iterator[Hypothesis]:
+    """The right one, then those with one fault, then those with two."""
+    for faults in range(3):
+        for names in combinations(_DEPARTURES, faults):
+            for values in product(*(_DEPARTURES[name] for name in names)):
+                chosen = dict(zip(names, values, strict=True))
+                own = {name: chosen.pop(name) for name in Hypothesis._fields if name in chosen}
+                yield Hypothesis(UpdateMethod(**chosen), **own)  # type: ignore[arg-type]
+
+
+def fit(trials: Sequence[Trial]) -> tuple[Hypothesis, Table] | None:
+    # Busy boards refute a hypothesis soonest.
+    ordered = sorted(trials, key=lambda trial: -len(trial.board) * len(set(trial.board)))
+    for hypothesis in _hypotheses():
+        # With a free choice of rule, a faulty hypothesis would fit mistakes that are not its own.
+        for table in [{}] if hypothesis == Hypothesis() else map(dict, _USUAL_TABLES):
+            if all(agrees(hypothesis, table, trial) for trial in ordered):
+                return hypothesis, table
+    return None
+
+
+def agrees(hypothesis: Hypothesis, table: Table, trial: Trial) -> bool:
+    """Adds what a trial shows to the table. False if it contradicts what is there."""
+    if trial.returned is None:
+        return False
+    method, box = hypothesis.method, box_of(trial.board)
+    read, result = set(cells_of(trial.board)), cells_of(trial.returned)
+    total = 0
+    for cell in method.turns(box):
+        swapped = cell[1], cell[0]
+        around = swapped if hypothesis.swaps in ("count", "both") else cell
+        alive = (swapped if hypothesis.swaps in ("state", "both") else cell) in read
+        if hypothesis.resets == "cell" or (hypothesis.resets == "row" and cell[1] == 0):
+            total = 0
+        total += len(method.seen(around, read, box))
+        count = None if _skipped(hypothesis, cell, box) else total
+        if table.setdefault((alive, count), cell in result) != (cell in result):
+            return False
+        if method.order != "at once":
+            (read.add if cell in result else read.discard)(cell)
+    return True
+
+
+def _skipped(hypothesis: Hypothesis, cell: Cell, box: Bounds) -> bool:
+    first, last = 0 in cell, cell[0] == box.height - 1 or cell[1] == box.width - 1
+    return {"none": False, "border": first or last, "first": first, "last": last}[hypothesis.skips]

@@ -1,0 +1,132 @@
+"""Recognizes a right program that takes or gives its board in another usual way."""
+
+import ast
+import typing
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+from itertools import islice
+from types import FunctionType
+from typing import Any, NamedTuple, TypeGuard
+
+from life_core.checker.boards import box_of, cells_of, rows_of, trial_boards
+from life_core.checker.diagnosis import Diagnosis
+from life_core.checker.running import SOURCE_NAME, Program
+from life_core.text import listed
+
+_MOST_CANDIDATES = 12
+_TYPE_NAMES = ("Any", "Dict", "Iterable", "List", "Optional", "Sequence", "Set", "Tuple")
+_Function = Callable[..., Any]
+_Grid = list[list[int]]
+
+
+def _in_place(function: _Function, grid: _Grid) -> object:
+    return grid if function(grid) is None else None
+
+
+def _on_a_set(function: _Function, grid: _Grid) -> object:
+    board = tuple(map(tuple, grid))
+    return rows_of(set(map(tuple, function(set(cells_of(board))))), box_of(board))
+
+
+def _on_an_array(function: _Function, grid: _Grid) -> object:
+    return function(import_module("numpy").array(grid))
+
+
+def _with_sizes(function: _Function, grid: _Grid) -> object:
+    return function(grid, len(grid), len(grid[0]))
+
+
+class _Shape(NamedTuple):
+    call: Callable[[_Function, _Grid], object]
+    diagnosis: Diagnosis
+
+
+_SHAPES = (
+    _Shape(_in_place, Diagnosis(
+        "returned nothing",
+        "It leaves the right next generation in the grid that it was given. Only the return is "
+        "missing: end with `return grid`.",
+    )),
+    _Shape(_on_a_set, Diagnosis(
+        "expects a set of cells",
+        "It is right on a set of (row, column) cells. But step gets rows of 0 and 1, and returns "
+        "rows of the same size, so convert at the start and at the end.",
+    )),
+    _Shape(_on_an_array, Diagnosis(
+        "expects an array",
+        "It is right on a NumPy array. But step gets a list of lists, so start with "
+        "`grid = numpy.array(grid)`.",
+    )),
+    _Shape(_with_sizes, Diagnosis(
+        "expects the size",
+        "It is right when given the numbers of rows and columns too. But step gets only the grid, "
+        "so use len(grid) and len(grid[0]).",
+    )),
+)  # fmt: skip
+
+
+def other_shape(program: Program) -> Diagnosis | None:
+    """What to tell a program that fails as it stands, and is right when called another way."""
+    for shape in _SHAPES:
+        if _is_right(program._replace(step=partial(shape.call, program.step))):
+            return shape.diagnosis
+    return None
+
+
+def _is_right(program: Program) -> bool:
+    # The large boards refute a wrong guess soonest.
+    return all(program.attempt(board).passed for board in reversed(trial_boards()))
+
+
+def stand_in_for_step(names: Mapping[str, object]) -> str:
+    """A sentence on the function or method that is right, but is not `step`; or else ''."""
+    for call, function in islice(_candidates(names), _MOST_CANDIDATES):
+        program = Program(function, SOURCE_NAME)
+        if _is_right(program):
+            return f"{call} is right, so add: def step(grid): return {call}"
+        if shape := other_shape(program):
+            return f"{call} could be your step. {shape.advice}"
+    return ""
+
+
+def _candidates(names: Mapping[str, object]) -> Iterator[tuple[str, _Function]]:
+    """The program's own functions and methods, last first, each with how it is called."""
+    for name, value in reversed(list(names.items())):
+        if _is_own(value):
+            yield f"{name}(grid)", value
+        elif isinstance(value, type):
+            for method, function in reversed(list(vars(value).items())):
+                function = getattr(function, "__func__", function)
+                if _is_own(function) and not method.startswith("_"):
+                    yield _method_call(value, method, function)
+
+
+def _is_own(value: object) -> TypeGuard[FunctionType]:
+    return isinstance(value, FunctionType) and value.__code__.co_filename == SOURCE_NAME
+
+
+def _method_call(kind: type, method: str, function: FunctionType) -> tuple[str, _Function]:
+    if function.__code__.co_varnames[: function.__code__.co_argcount] == ("self",):
+        return f"{kind.__name__}(grid).{method}()", lambda grid: getattr(kind(grid), method)()
+    return f"{kind.__name__}().{method}(grid)", lambda *given: getattr(kind(), method)(*given)
+
+
+def missing_type_names(source: str) -> dict[str, object]:
+    """The names from `typing`, such as List, that a program uses and never imports or defines."""
+    used: set[str] = set()
+    bound: set[str] = set()
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Name):
+                (used if isinstance(node.ctx, ast.Load) else bound).add(node.id)
+            elif isinstance(node, ast.alias | ast.ClassDef | ast.FunctionDef):
+                bound.add(node.name)
+    missing = set() if "*" in bound else (used - bound) & set(_TYPE_NAMES)
+    return {name: getattr(typing, name) for name in sorted(missing)}
+
+
+def import_advice(names: Mapping[str, object]) -> str:
+    need = "needs" if len(names) == 1 else "need"
+    return f"{listed(list(names))} {need} an import: from typing import {', '.join(names)}."

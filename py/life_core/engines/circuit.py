@@ -1,0 +1,155 @@
+"""A rule as a small boolean circuit, which can then decide many cells at once.
+
+It has two stages. The row stage adds up a cell and the two beside it, and is the same for all
+rules; it is computed once per row and serves three rows. The cell stage takes the row signals
+from above, here and below, and gives the next state.
+
+While the cell stage is built, each signal is known by its truth table over all 512
+neighborhoods, so the circuit is right by construction and no signal is made twice.
+"""
+
+import operator
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import permutations
+from typing import Literal, NamedTuple
+
+from life_core.geometry import COMPASS
+from life_core.rules import Rule
+
+Operator = Literal["and", "or", "xor", "and not"]
+
+OPERATORS: dict[Operator, Callable[[int, int], int]] = {
+    "and": operator.and_,
+    "or": operator.or_,
+    "xor": operator.xor,
+    "and not": lambda a, b: a ^ (a & b),  # Negative big integers are slow.
+}
+
+
+class Gate(NamedTuple):
+    """Signals are numbered in order: first a stage's inputs, then its gates."""
+
+    operator: Operator
+    first: int
+    second: int
+
+
+WEST, CENTER, EAST, _SIDES_LOW, _SIDES_HIGH, _LOW, _CARRY, _HIGH = ROW_SIGNALS = range(8)
+ROW_GATES = (
+    Gate("xor", WEST, EAST),
+    Gate("and", WEST, EAST),
+    Gate("xor", _SIDES_LOW, CENTER),
+    Gate("and", _SIDES_LOW, CENTER),
+    Gate("or", _SIDES_HIGH, _CARRY),
+)
+
+#: The cell stage's inputs: (rows down, row signal) for each of these, then ZERO and ONE.
+ROW_INPUTS = [(down, signal) for down in (-1, 0, 1) for signal in ROW_SIGNALS]
+ZERO, ONE = len(ROW_INPUTS), len(ROW_INPUTS) + 1
+
+
+class Circuit(NamedTuple):
+    gates: tuple[Gate, ...]
+    output: int
+
+
+def evaluate(gates: Sequence[Gate], inputs: Sequence[int]) -> list[int]:
+    """Every signal of a stage, for integers whose bits are independent cases."""
+    signals = list(inputs)
+    for name, first, second in gates:
+        signals.append(OPERATORS[name](signals[first], signals[second]))
+    return signals
+
+
+# A neighborhood is numbered by its arrangement, plus 256 if the cell itself lives.
+_ALL = (1 << 512) - 1
+
+
+def _table(holds: Callable[[int], object]) -> int:
+    return sum(1 << neighborhood for neighborhood in range(512) if holds(neighborhood))
+
+
+def _input_tables() -> list[int]:
+    def alive(down: int, across: int) -> int:
+        bit = [*COMPASS, (0, 0)].index((down, across))
+        return _table(lambda neighborhood: neighborhood >> bit & 1)
+
+    rows = ([alive(down, across) for across in (-1, 0, 1)] for down in (-1, 0, 1))
+    return [*(table for row in rows for table in evaluate(ROW_GATES, row)), 0, _ALL]
+
+
+@lru_cache(maxsize=16)
+def circuit_for(rule: Rule) -> Circuit:
+    """The smallest of a few candidate circuits."""
+    wanted = _table(lambda neighborhood: rule.next_state(neighborhood > 255, neighborhood & 255))
+    adder = _Builder(_input_tables(), [])
+    at = {place: signal for signal, place in enumerate(ROW_INPUTS)}
+    ones, carry = adder.add(at[-1, _LOW], at[0, _SIDES_LOW], at[1, _LOW])
+    pair, four = adder.add(at[-1, _HIGH], at[0, _SIDES_HIGH], at[1, _HIGH])
+    # The count is ones + 2 * (carry + pair) + 4 * four; these signals tell all counts apart.
+    counting = (adder.gate("xor", carry, pair), four, pair, ones, at[0, CENTER])
+    ring = [at[down, across + 1] for down, across in COMPASS]
+    if rule.totalistic:
+        orders: list[Sequence[int]] = list(permutations(counting))
+    else:
+        rings = (ring, ring[::2] + ring[1::2], ring[1::2] + ring[::2])
+        orders = [(*first, *rest) for first in (counting, counting[-1:]) for rest in rings]
+
+    def candidate(order: Sequence[int]) -> Circuit:
+        builder = _Builder(list(adder.tables), list(adder.gates))
+        return builder.finish(builder.realize(wanted, _ALL, order))
+
+    return min(map(candidate, orders), key=lambda circuit: len(circuit.gates))
+
+
+class _Builder:
+    def __init__(self, tables: list[int], gates: list[Gate]) -> None:
+        self.tables = tables
+        self.gates = gates
+
+    def gate(self, name: Operator, first: int, second: int) -> int:
+        table = OPERATORS[name](self.tables[first], self.tables[second])
+        if table not in self.tables:
+            self.tables.append(table)
+            self.gates.append(Gate(name, first, second))
+        return self.tables.index(table)
+
+    def add(self, a: int, b: int, c: int) -> tuple[int, int]:
+        """The low and high bit of a sum of three."""
+        odd = self.gate("xor", a, b)
+        high = self.gate("or", self.gate("and", a, b), self.gate("and", odd, c))
+        return self.gate("xor", odd, c), high
+
+    def realize(self, wanted: int, care: int, order: Sequence[int]) -> int:
+        """A signal that equals `wanted` wherever `care` is set, by splitting cases in order."""
+        for signal in (ZERO, ONE, *range(len(self.tables))):
+            if not (self.tables[signal] ^ wanted) & care:
+                return signal
+        choice, table = order[0], self.tables[order[0]]
+        if care & table in (0, care):
+            return self.realize(wanted, care, order[1:])
+        on = self.realize(wanted, care & table, order[1:])
+        off = self.realize(wanted, care & ~table, order[1:])
+        if not (self.tables[off] ^ wanted) & care:
+            return off
+        if on == ZERO:
+            return self.gate("and not", off, choice)
+        if on == ONE:
+            return self.gate("or", off, choice)
+        return self.gate("xor", off, self.gate("and", choice, self.gate("xor", on, off)))
+
+    def finish(self, output: int) -> Circuit:
+        """The circuit without the gates that its output does not need."""
+        inputs = ONE + 1
+        needed = {output, *range(inputs)}
+        for signal, gate in reversed(list(enumerate(self.gates, inputs))):
+            if signal in needed:
+                needed |= {gate.first, gate.second}
+        number = {signal: position for position, signal in enumerate(sorted(needed))}
+        gates = tuple(
+            Gate(name, number[first], number[second])
+            for signal, (name, first, second) in enumerate(self.gates, inputs)
+            if signal in needed
+        )
+        return Circuit(gates, number[output])

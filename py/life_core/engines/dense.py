@@ -1,0 +1,108 @@
+"""The bit-parallel method: lay the cells out as one bitmap, and step every bit of it.
+
+Its cost follows the area, however chaotic that is, and joined edges cost it little.
+"""
+
+from array import array
+from functools import lru_cache
+from typing import NamedTuple
+
+from life_core._errors import LimitError
+from life_core.engines.kernel import BAND, Kernel, Walls
+from life_core.engines.work import SLICE_WORK
+from life_core.geometry import Bounds
+from life_core.rules import Grid
+from life_core.space import CellSet, bitmap, cells_in, tiles
+
+_MAX_AREA = 2**27
+_WORK_PER_TILE = 5
+# On a grid that is laid out whole, a slice may be long. Elsewhere each generation needs margin.
+_LONGEST_ENCLOSED, _LONGEST_OPEN = 2**14, 2**7
+
+
+class Plan(NamedTuple):
+    frame: Bounds
+    generations: int
+    #: The part of the grid that is laid out, if its edges come into play.
+    inside: Bounds | None
+    work: float
+
+
+class Dense:
+    def __init__(self, kernel: Kernel, grid: Grid) -> None:
+        self._kernel = kernel
+        self._grid = grid
+
+    def plan(self, cells: CellSet, at_most: int) -> Plan | None:
+        """The next slice; None if the cells are too spread out for a bitmap."""
+        bounds = cells.bounds
+        assert bounds is not None
+        generations = _LONGEST_OPEN * (4 if self._kernel.skips_idle else 1)
+        if self._grid.height and self._grid.width:
+            generations = _LONGEST_ENCLOSED
+        while True:
+            plan = self._plan(bounds, min(generations, at_most))
+            if plan and self._is_short(plan):
+                return plan
+            if plan is None and min(generations, at_most) <= BAND:
+                return None
+            generations = min(generations, at_most) // 2
+
+    def _is_short(self, plan: Plan) -> bool:
+        # Laying out a large frame is itself much work, and has to be worth it.
+        return plan.generations == 1 or plan.work <= max(
+            2 * SLICE_WORK, 3 * _layout_work(plan.frame)
+        )
+
+    def _plan(self, bounds: Bounds, generations: int) -> Plan | None:
+        grid, reach = self._grid, bounds.grown(generations)
+        inside = None
+        if (grid.clearance(reach) or 0) < 0:
+            whole = grid.extent(reach)
+            inside = reach.overlap(whole) if grid.shape == "plane" else whole
+            # Two rows above, because column -1 of a row is stored at the end of the row before.
+            reach = Bounds(inside.top - 2, inside.left, inside.height + 3, inside.width + 2)
+        left = reach.left & -tiles.SIDE
+        frame = Bounds(
+            reach.top, left, _round_up(reach.height, BAND), _round_up(reach.right - left, 128)
+        )
+        area = frame.height * frame.width
+        if area > _MAX_AREA:
+            return None
+        if self._kernel.skips_idle and inside is None:
+            busy = bounds.grown(generations // 4 + BAND)
+            area = min(area, busy.height * (busy.width + 128))
+        stepping = generations * area / 1e6 * self._kernel.work_per_million
+        return Plan(frame, generations, inside, stepping + _layout_work(frame))
+
+    def run(self, cells: CellSet, plan: Plan | None) -> tuple[CellSet, int]:
+        if plan is None:
+            raise LimitError(f"The dense engine takes an area of at most {_MAX_AREA:,} cells.")
+        frame = plan.frame
+        walls = _walls(self._grid, frame, plan.inside) if plan.inside else None
+        stepped = self._kernel.run(bitmap(cells, frame), frame.width // 8, plan.generations, walls)
+        return cells_in(stepped, frame), plan.generations
+
+
+@lru_cache(maxsize=2)
+def _walls(grid: Grid, frame: Bounds, inside: Bounds) -> Walls:
+    ring = []
+    if grid.height and grid.shape != "plane":
+        columns = range(-1, grid.width + 1) if grid.width else range(inside.left, inside.right)
+        ring += [(row, column) for row in (-1, grid.height) for column in columns]
+    if grid.width and grid.shape != "plane":
+        rows = range(inside.top, inside.bottom)
+        ring += [(row, column) for column in (-1, grid.width) for row in rows]
+    links = array("I")
+    for position in ring:
+        for row, column in (grid.resolve(position) or position, position):
+            links.append((row - frame.top) * frame.width + column - frame.left)
+    return Walls(links, bitmap(CellSet.filled(inside), frame))
+
+
+def _layout_work(frame: Bounds) -> float:
+    return 200 + _WORK_PER_TILE * frame.height * frame.width / tiles.SIDE**2
+
+
+def _round_up(number: int, multiple: int) -> int:
+    return -(-number // multiple) * multiple

@@ -1,0 +1,114 @@
+"""The interface that all engines share. An engine only has to say how to take one slice."""
+
+import operator
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from life_core._errors import LifeError, LimitError
+from life_core.geometry import Bounds, Cell
+from life_core.limits import MAX_DIGITS
+from life_core.pattern import Pattern
+from life_core.rules import Decision, Rule, decide
+from life_core.space import CellSet
+
+_GENERATION_LIMIT = 10**MAX_DIGITS
+
+
+class Engine(ABC):
+    """Runs a pattern. Its whole state is one immutable Pattern, replaced after each slice."""
+
+    def __init__(self, pattern: Pattern) -> None:
+        self._pattern = pattern
+
+    @property
+    def rule(self) -> Rule:
+        return self._pattern.rule
+
+    @property
+    def generation(self) -> int:
+        return self._pattern.generation
+
+    @property
+    def population(self) -> int:
+        return self._pattern.cells.population
+
+    @property
+    def bounds(self) -> Bounds | None:
+        return self._pattern.cells.bounds
+
+    def window(self, bounds: Bounds, zoom: int = 0) -> CellSet:
+        """The lit pixels within `bounds`, at 2**zoom cells to a pixel's side."""
+        return self._pattern.cells.window(bounds, zoom)
+
+    def explain(self, cell: Cell) -> Decision:
+        """What the next step will do to a cell, and why."""
+        return decide(cell, self._pattern.cells, self.rule)
+
+    def snapshot(self) -> Pattern:
+        """The present state. Nothing is copied, and later steps leave it alone."""
+        return self._pattern
+
+    def restore(self, pattern: Pattern) -> None:
+        """Goes to a snapshot, or to any other pattern."""
+        self._pattern = pattern
+
+    def edit(self, add: Iterable[Cell] = (), remove: Iterable[Cell] = ()) -> None:
+        """Removes some cells, then adds some. A cell outside the grid is refused."""
+        cells = (self._pattern.cells - CellSet(remove)) | CellSet(add)
+        self._pattern = replace(self._pattern, cells=cells)
+
+    def advance(self, generations: int = 1) -> None:
+        """Goes exactly this many generations on."""
+        for _ in self.advance_in_slices(generations):
+            pass
+
+    def advance_in_slices(self, generations: int) -> Iterator[int]:
+        """Like `advance`, but yields the generations done so far after each short piece of work.
+
+        To cancel, stop iterating: the engine is then exactly at the generation last yielded.
+        """
+        if operator.index(generations) < 0:
+            raise LifeError("Life cannot run backward: the number of generations is negative.")
+        if self.generation + generations >= _GENERATION_LIMIT:
+            raise LimitError(f"A generation can have at most {MAX_DIGITS:,} digits.")
+        return self._slices(generations)
+
+    def _slices(self, generations: int) -> Iterator[int]:
+        remaining = generations
+        watch = _CycleWatch(self._pattern)
+        while remaining:
+            before = self._pattern
+            cells, done = before.cells, remaining
+            if cells:
+                cells, done = self._slice(cells, remaining)
+            after = replace(before, cells=cells, generation=before.generation + done)
+            remaining -= done
+            if done and self.rule.grid.bounded and (period := watch.period(after)):
+                after = replace(after, generation=after.generation + remaining - remaining % period)
+                remaining %= period
+            self._pattern = after
+            yield generations - remaining
+            if self._pattern is not after:
+                watch = _CycleWatch(self._pattern)
+
+    @abstractmethod
+    def _slice(self, cells: CellSet, at_most: int) -> tuple[CellSet, int]:
+        """Some live cells a few generations on, and how many that was. It may be none yet."""
+
+
+class _CycleWatch:
+    """Brent's method, on whole states. Edges defeat HashLife, but a finite grid must repeat."""
+
+    def __init__(self, start: Pattern) -> None:
+        self._mark = start
+        self._seen = 0
+
+    def period(self, pattern: Pattern) -> int | None:
+        """A multiple of the period, once the cells are exactly what they were before."""
+        if pattern.cells == self._mark.cells:
+            return pattern.generation - self._mark.generation
+        self._seen += 1
+        if self._seen.bit_count() == 1:
+            self._mark = pattern
+        return None

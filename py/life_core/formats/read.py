@@ -1,0 +1,113 @@
+"""From a file or a paste to a pattern: decode, unwrap, find, and hand to a reader."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from life_core._errors import LimitError, LinkError, PatternError
+from life_core.formats import detect, links, unwrap
+from life_core.formats.decode import text_of
+from life_core.formats.detect import Start
+from life_core.formats.metadata import SECOND_PATTERN, Metadata, names_a_rule
+from life_core.formats.source import Source, check_filler
+from life_core.pattern import Pattern
+from life_core.rules import Rule
+from life_core.text import quoted
+from life_core.wasm import WasmHost
+
+_RULE_IN_TITLE = re.compile(r"""\brule["']?\s*[=:]\s*["']?([^\s"']+)""", re.I)
+
+
+def read_pattern(
+    data: bytes | str, rule: Rule | str | None = None, *, wasm: WasmHost | None = None
+) -> Pattern:
+    """The pattern in a file's bytes or in pasted text. The content decides the format.
+
+    `rule` is taken as if the text had named it, and `wasm` reads a large RLE faster.
+    Raises PatternError, which gives cause and line.
+    """
+    text = text_of(data)
+    found_links = links.links_in(text)
+    if not found_links or detect.by_header(Source(text[: 2**21])):
+        return _read_text(text, rule, wasm)
+    try:
+        pattern = from_link(found_links[0], rule, wasm)
+    except LinkError as error:
+        raise PatternError(str(error)) from None
+    if len(set(found_links)) > 1:
+        return replace(pattern, warnings=(*pattern.warnings, SECOND_PATTERN))
+    return pattern
+
+
+def from_link(
+    fragment: str, rule: Rule | str | None = None, wasm: WasmHost | None = None
+) -> Pattern:
+    """The pattern in one of the app's own links. Raises LinkError if that is damaged."""
+    if re.match("(#|%23)/(inspector|learn)", fragment):
+        board = links.small_board(fragment)
+        return Pattern(board.cells, rule or board.rule, board.generation)
+    packed = links.packed_file(fragment)
+    try:
+        return _read_text(text_of(packed), rule, wasm)
+    except PatternError as error:
+        # With a rule of the caller's, the cause may well be that rule.
+        raise (
+            error if rule or isinstance(error, LimitError) else LinkError(links.DAMAGED)
+        ) from None
+
+
+def _read_text(text: str, rule: Rule | str | None, wasm: WasmHost | None) -> Pattern:
+    metadata = Metadata(rule, wasm)
+    if not text.strip():
+        raise PatternError("There is no pattern: the text is empty.")
+    if unwrap.is_svg(text):
+        raise PatternError("This is an SVG image, not a pattern file. Export the pattern as RLE.")
+    page = unwrap.is_web_page(text)
+    sources = [
+        Source(piece, line).without_margins()
+        for line, piece in unwrap.pieces(unwrap.page_text(text) if page else text)
+    ]
+    check_filler("\n".join(source.text for source in sources))
+    fallback = detect.in_page if page else partial(detect.by_content, metadata=metadata)
+    found = [(source, start) for source in sources if (start := detect.by_header(source))]
+    found = found or [(source, start) for source in sources if (start := fallback(source))]
+    if not found and page:
+        raise PatternError(
+            "This is a web page with no pattern in it. Save the pattern file itself."
+        )
+    if not found:
+        raise _no_pattern(sources)
+    source, start = found[0]
+    cells = start.reader(_take_titles(source, start, metadata), metadata, start.line.number)
+    if len(found) > 1:
+        metadata.warn(SECOND_PATTERN)
+    return metadata.finish(cells)
+
+
+def _take_titles(source: Source, start: Start, metadata: Metadata) -> Source:
+    """Takes a rule that a title names, and returns the text without a label before the data."""
+    titles = [*islice(source.lines(), start.line.number - source.first_line)]
+    titles.append(start.line._replace(text=start.line.text[: start.label]))
+    for line in titles:
+        named = _RULE_IN_TITLE.search(line.text) if line.text[:1] not in "#!" else None
+        if named and names_a_rule(rule := named[1].rstrip(".,")):
+            metadata.name_rule(rule, line.number)
+    if not start.label:
+        return source
+    *above, rest = source.text.split("\n", len(titles) - 1)
+    _, end, below = rest.partition("\n")
+    data = start.line.text[start.label :] + end + below
+    return Source("\n".join([*above, data]), source.first_line)
+
+
+def _no_pattern(sources: list[Source]) -> PatternError:
+    lines = (line for source in sources for line in source.lines() if line.text)
+    line = next((line for line in lines if line.text[0] not in "#!"), None)
+    if line is None:
+        return PatternError("There is no pattern: the text holds only comments.")
+    return PatternError(
+        f"{quoted(line.text)} starts no pattern. Expected RLE, plaintext, Life 1.05 or 1.06, "
+        "Macrocell, MCell, an apgcode, a grid of 0 and 1, or a list such as (2, 1), (2, 2).",
+        line.number,
+    )

@@ -1,0 +1,254 @@
+"""Run-length encoding: 'bo$2bo$3o!'."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import chain
+
+from life_core._errors import PatternError
+from life_core.formats import run_lengths, wasm_runs
+from life_core.formats.metadata import SECOND_PATTERN, Metadata, file_origin, hash_notes
+from life_core.formats.source import Line, Source, check_population, integer
+from life_core.geometry import Bounds, Cell
+from life_core.limits import MAX_DIGITS, MAX_LISTED_CELLS
+from life_core.pattern import Pattern
+from life_core.rules import Rule
+from life_core.space import CellSet
+from life_core.text import quoted
+
+HEADER = re.compile(r"x\s*=\s*([^\s,;]*)[\s,;]+y\s*=\s*([^\s,;]*)[\s,;]*(.*)", re.I)
+_RULE_FIELD = re.compile(r"\brule\s*[=:]?(.*)", re.I)
+_BODY_ON_HEADER = re.compile(r"(?:^|\s)(?=[0-9bo$]*[o$]|[0-9.A-FO$]*[$!])[0-9.boA-FO$]*(?:!|\s|$)")
+_RUNS_ONLY = re.compile(r"[0-9.$ \tboA-FOp-zP-Z]*")
+_ANOTHER_PATTERN = re.compile(r"[0-9bo]*\$[0-9bo$]*!|\[M2\]|#Life|!Name", re.I)
+_PLAIN_LINES = re.compile(r"^(?:[0-9bo$]{1,200}+\n){4,1000}+", re.M)
+_LINE_WIDTH = 70
+_CHUNK = 2**16
+
+# Every spelling is first turned into plain b and o.
+_TWO_STATES = str.maketrans(".BOApqrstuvwxyzPQRSTUVWXYZ", "bb" + "o" * 24)
+# With marks, A is state 1, B is 2, and so on; the odd ones live. State 25 is written pA.
+_HISTORY = str.maketrans(".BDFACEO", "bbbboooo")
+_SUPER = str.maketrans(".ABCDEFGHIJKLMNOPQRSTUVWX", "b" + "ob" * 12, "p")
+_SPELLINGS: dict[int, Mapping[int, int | None]] = {1: _TWO_STATES, 6: _HISTORY, 25: _SUPER}
+
+
+def looks_like_body(text: str) -> bool:
+    """Whether a line without a header starts like RLE, typing errors included."""
+    runs, bang, _ = text[:_CHUNK].partition("!")
+    if re.fullmatch(r"[0-9bo$ \t]+|[0-9BO$ \t]+", runs):
+        has_tag = runs.strip("0123456789 \t") != ""
+        return has_tag and (bool(bang) or runs.strip("oO \t") != "")
+    word = runs.split()[0] if runs.split() else ""
+    known = sum(char in "0123456789bo$BOA." for char in word)
+    return "$" in word and any(char.isalpha() for char in word) and known * 2 > len(word)
+
+
+def read(source: Source, metadata: Metadata, start: int) -> CellSet:
+    """`start` is the line of the header, or of the first runs if there is none."""
+    position = None
+    for first in source.lines():
+        if first.number == start:
+            break
+        if first.text.startswith("#"):
+            position = _read_note(first, metadata) or position
+    size: Cell = (0, 0)
+    if header := HEADER.match(first.text):
+        size = integer(header[2], start), integer(header[1], start)
+        first = first._replace(text=_read_rule(header[3], metadata, start))
+    rule = metadata.rule()
+    # A box that cannot hold too many cells is decoded faster than they are counted.
+    fits = metadata.wasm and 0 < size[0] * size[1] <= MAX_LISTED_CELLS
+    if len(source.text) > (256 if fits else 16) * _CHUNK:
+        _refuse_early(source.starting_at(start + 1).text.partition("!")[0], metadata)
+    body, closed = _gather(chain([first], _below(source, start)), metadata)
+    corner = _top_left(rule, position, size)
+    if (
+        closed
+        and metadata.wasm
+        and (cells := wasm_runs.decode(body, Bounds(*corner, *size), metadata.wasm))
+    ):
+        check_population(cells.population)
+        return cells
+    cells, last_row = run_lengths.decode(body, corner, start)
+    if not closed and (not body or body[-1].isdigit() or last_row + 1 < size[0]):
+        raise PatternError(
+            'The pattern that starts here is cut short: it has no closing "!".', start
+        )
+    if not cells and size > (0, 0):
+        metadata.warn("The header gives a size, but the pattern has no live cells.")
+    if not closed:
+        metadata.warn('The pattern has no closing "!", so its end may be missing.')
+    return cells
+
+
+def _read_note(line: Line, metadata: Metadata) -> Cell | None:
+    """Takes a '#' line above the header, and returns the position if it gives one."""
+    tag, rest = line.text[:2], line.text[2:].strip()
+    if line.text[:6].upper() == "#CXRLE":
+        if generation := re.search(r"gen\s*=\s*(\S*)", rest, re.I):
+            metadata.generation = integer(generation[1].replace(",", ""), line.number)
+        if found := re.search(r"pos\s*=\s*([^\s,]*)\s*,?\s*(\S*)", rest, re.I):
+            return integer(found[2], line.number), integer(found[1], line.number)
+    elif tag.upper() in ("#R", "#P") and re.fullmatch(r"-?\d+\s+-?\d+", rest):
+        pass  # A position that Golly does not use either.
+    elif tag in ("#r", "#R") and line.text[2:3].isspace():
+        metadata.name_rule(rest, line.number)
+    else:
+        metadata.note(line)
+    return None
+
+
+def _read_rule(text: str, metadata: Metadata, line: int) -> str:
+    """Takes the header after its sizes, and returns any runs that lost their line break."""
+    field = _RULE_FIELD.search(text[:200])
+    if field is None:
+        return text
+    text = text[field.start(1) :].strip()
+    body = _BODY_ON_HEADER.search(text, 1, 600)
+    split = body.start() if body else len(text)
+    metadata.name_rule(text[:split].strip(" \t,;\"'"), line)
+    return text[split:].strip()
+
+
+class _Plain(Line):
+    """Many lines of nothing but runs, as one. Most of a large file is that."""
+
+
+def _below(source: Source, number: int) -> Iterator[Line]:
+    *above, text = source.text.split("\n", number + 1 - source.first_line)
+    at, number = 0, number + 1
+    if source.first_line + len(above) < number:
+        return
+    for block in _PLAIN_LINES.finditer(text):
+        between = text[at : block.start()]
+        yield from Source(between, number).lines()
+        number += between.count("\n")
+        joined = block[0].replace("\n", "")
+        yield _Plain(number, joined, joined)
+        at, number = block.end(), number + len(block[0]) - len(joined)
+    yield from Source(text[at:], number).lines()
+
+
+def _gather(lines: Iterator[Line], metadata: Metadata) -> tuple[str, bool]:
+    """The runs in digits, b, o and $ alone, and whether a '!' closed them."""
+    pieces: list[str] = []
+    after_blank = False
+    for line in lines:
+        if isinstance(line, _Plain):
+            pieces.append(line.text)
+            after_blank = False
+            continue
+        if line.text.startswith("#"):
+            metadata.note(line)
+            continue
+        runs, bang, rest = line.text.partition("!")
+        if not pieces and runs[:4].lower() == "rule":
+            runs, bang, rest = _read_rule(line.text, metadata, line.number).partition("!")
+        if not (pieces or runs) and rest[:1].isalpha():
+            raise PatternError(
+                "A plaintext comment stands where the RLE should start.", line.number
+            )
+        if (
+            pieces
+            and ((runs.istitle() and runs[1:].islower()) or not _RUNS_ONLY.fullmatch(runs))
+            and "$" not in runs
+        ):
+            if HEADER.match(runs):
+                metadata.warn(SECOND_PATTERN)
+                break
+            if after_blank:
+                metadata.warn(f"The text from line {line.number} on is no RLE, and was left out.")
+                break
+        after_blank = not line.text
+        if runs:
+            pieces.append(_in_two_states("".join(runs.split()), metadata, line.number))
+        if bang:
+            _read_trailer(chain([line._replace(text=rest.strip())], lines), metadata)
+            return "".join(pieces), True
+    return "".join(pieces), False
+
+
+def _in_two_states(runs: str, metadata: Metadata, line: int) -> str:
+    if runs.strip("0123456789bo$"):
+        history = metadata.highest_state > 1
+        if history and (state := re.search("p[B-X]|[q-y][A-X]", runs)):
+            raise PatternError(f"{quoted(state[0])} is no state of this rule.", line)
+        if history and "F" in runs:
+            metadata.warn_of_walls()
+        if not history and (
+            re.search("[p-y][A-X]|[C-N]", runs) or ("B" in runs and ("A" in runs or "." in runs))
+        ):
+            state = re.search("[p-y][A-X]|[C-N]|B", runs)
+            assert state
+            raise PatternError(f"{quoted(state[0])} is no state of a two-state rule.", line)
+        if not history and re.search("[p-zP-Z]", runs):
+            metadata.warn("Letters from p to z were read as live cells.")
+        runs = runs.translate(_SPELLINGS[metadata.highest_state])
+        if stray := runs.strip("0123456789bo$"):
+            raise PatternError(f'{quoted(stray[0])} is not RLE, which has "b", "o" and "$".', line)
+    if len(runs) > MAX_DIGITS and re.search(f"(?<![0-9])[0-9]{{{MAX_DIGITS + 1}}}", runs):
+        integer("0" * (MAX_DIGITS + 1), line)
+    return runs
+
+
+def _read_trailer(lines: Iterator[Line], metadata: Metadata) -> None:
+    for line in lines:
+        if HEADER.match(line.text) or _ANOTHER_PATTERN.match(line.text):
+            metadata.warn(SECOND_PATTERN)
+            return
+
+
+def _refuse_early(text: str, metadata: Metadata) -> None:
+    """Counts the runs of a large file as they stand, which is far quicker than line by line."""
+    if "#" in text:
+        text = re.sub("#.*", "", text)
+    run_lengths.refuse_if_crowded(text.translate(_SPELLINGS[metadata.highest_state]))
+
+
+def _top_left(rule: Rule, position: Cell | None, size: Cell) -> Cell:
+    """Golly centers the header's box in a bounded grid, if it fits."""
+    grid, origin = rule.grid, file_origin(rule)
+    if position is not None:
+        return position[0] + origin[0], position[1] + origin[1]
+    fits = all(
+        0 < length <= (side or length)
+        for length, side in zip(size, (grid.height, grid.width), strict=True)
+    )
+    if grid.bounded and fits:
+        return origin[0] - size[0] // 2, origin[1] - size[1] // 2
+    return 0, 0
+
+
+def write(pattern: Pattern) -> Iterator[str]:
+    bounds = pattern.cells.bounds or Bounds(0, 0, 0, 0)
+    origin = file_origin(pattern.rule)
+    if pattern.rule.grid.bounded or bounds[:2] != (0, 0) or pattern.generation:
+        generation = f" Gen={pattern.generation}" if pattern.generation else ""
+        # Golly looks for this only on the first line.
+        yield f"#CXRLE Pos={bounds.left - origin[1]},{bounds.top - origin[0]}{generation}"
+    yield from hash_notes(pattern)
+    yield f"x = {bounds.width}, y = {bounds.height}, rule = {pattern.rule}"
+    line = ""
+    for run in _runs(pattern.cells, bounds):
+        if line and len(line) + len(run) > _LINE_WIDTH:
+            yield line
+            line = ""
+        line += run
+    yield line
+
+
+def _runs(cells: CellSet, bounds: Bounds) -> Iterator[str]:
+    at_row, at_column = bounds.top, bounds.left
+    for row, column, length in cells.runs():
+        if row > at_row:
+            yield _run(row - at_row, "$")
+            at_row, at_column = row, bounds.left
+        if column > at_column:
+            yield _run(column - at_column, "b")
+        yield _run(length, "o")
+        at_column = column + length
+    yield "!"
+
+
+def _run(count: int, tag: str) -> str:
+    return tag if count == 1 else f"{count}{tag}"

@@ -1,0 +1,94 @@
+"""The text that a reader works on: numbered lines, whole numbers, and the limits on both."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from life_core._errors import LimitError, PatternError
+from life_core.limits import MAX_DIGITS, MAX_FILLER_LINES, MAX_LISTED_CELLS
+from life_core.text import quoted
+
+# What word processors and web pages make of spaces, minus signs and three dots.
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
+    | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060", "")
+    | dict.fromkeys("\u2010\u2011\u2013\u2212", "-")
+    | {chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}  # East Asian keyboards
+    | {"\u2026": "...", "\x85": " "}
+)
+
+
+_DATA_LINE = re.compile(r"\n[^\S\n]*+(?:[^\s#!]|#[PL#.])")
+
+
+class Line(NamedTuple):
+    number: int
+    #: As written: for comments.
+    raw: str
+    #: In plain characters, and stripped: for data.
+    text: str
+
+
+def plain(text: str) -> str:
+    return text if text.isascii() else text.translate(_TYPOGRAPHY)
+
+
+class Source(NamedTuple):
+    """Some text, and the number of its first line."""
+
+    text: str
+    first_line: int = 1
+
+    def lines(self) -> Iterator[Line]:
+        """One at a time, so that a refusal need not wait for millions of them."""
+        text, start, number = self.text, 0, self.first_line
+        while start < len(text):
+            end = text.find("\n", start)
+            end = len(text) if end < 0 else end
+            raw = text[start:end]
+            yield Line(number, raw, plain(raw).strip())
+            start, number = end + 1, number + 1
+
+    def without_margins(self) -> "Source":
+        """Without the blank lines above and below, of which there may be millions."""
+        text = self.text[: len(self.text.rstrip("\n ")) + 1]
+        start = text.rfind("\n", 0, len(text) - len(text.lstrip("\n "))) + 1
+        return Source(text[start:], self.first_line + text.count("\n", 0, start))
+
+    def starting_at(self, number: int) -> "Source":
+        return Source(self.text.split("\n", number - self.first_line)[-1], number)
+
+
+def integer(text: str, line: int) -> int:
+    if len(text) > MAX_DIGITS and len(text.lstrip("+-")) > MAX_DIGITS:
+        raise LimitError(f"A number has more than the limit of {MAX_DIGITS:,} digits.", line)
+    if not re.fullmatch(r"[+-]?[0-9]+", text):
+        raise PatternError(f"{quoted(text)} is not a whole number.", line)
+    return int(text)
+
+
+def check_population(count: int, line: int | None = None) -> None:
+    if count > MAX_LISTED_CELLS:
+        raise LimitError(
+            f"There are more than the limit of {MAX_LISTED_CELLS // 10**6} million live cells. "
+            "Macrocell (.mc) can hold more.",
+            line,
+        )
+
+
+def check_digits(source: Source) -> None:
+    """Refuses an overlong number at once, and not after millions of lines."""
+    if found := re.search(f"[0-9]{{{MAX_DIGITS + 1}}}", source.text):
+        integer(found[0], source.first_line + source.text.count("\n", 0, found.start()))
+
+
+def check_filler(text: str) -> None:
+    """Refuses a text that is nearly all blank lines and comments, without reading each."""
+    excess = text.count("\n") - MAX_FILLER_LINES
+    if excess > 1:
+        needed = excess // 2
+        if sum(1 for _ in islice(_DATA_LINE.finditer(text), needed)) < needed:
+            raise LimitError(
+                f"There are more than the limit of {MAX_FILLER_LINES:,} blank and comment lines."
+            )

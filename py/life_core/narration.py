@@ -1,0 +1,85 @@
+"""Decisions and transitions told in sentences, for any view that shows cells."""
+
+from life_core.geometry import Cell, format_cell
+from life_core.rules import Decision, Outcome, Transition
+from life_core.text import counted, listed, state_word
+
+_VERBS = {
+    Outcome.BORN: ("be born", "have been born"),
+    Outcome.SURVIVED: ("survive", "have survived"),
+    Outcome.DIED: ("die", "have died"),
+    Outcome.STAYED_DEAD: ("stay dead", "have stayed dead"),
+}
+
+
+def place(cell: Cell) -> str:
+    return f"Row {cell[0]}, column {cell[1]}"
+
+
+def cell_label(cell: Cell, alive: bool) -> str:
+    return f"{place(cell)}: {state_word(alive)}"
+
+
+def next_step_briefly(decision: Decision) -> str:
+    """What a screen reader adds to a cell's label."""
+    return f"{_count(decision)}; will {_VERBS[decision.outcome][0]}: {decision.why}."
+
+
+def next_step(decision: Decision) -> str:
+    """What the next step will do to a cell."""
+    return (
+        f"{format_cell(decision.cell)} is {_situation(decision)}{_neighbor_list(decision)}. "
+        f"It will {_VERBS[decision.outcome][0]}: {decision.why}."
+    )
+
+
+def last_step_briefly(decision: Decision) -> str:
+    return f"{format_cell(decision.cell)}: {decision.outcome}, {_count(decision)}"
+
+
+def last_step_with_reason(decision: Decision) -> str:
+    return f"{format_cell(decision.cell)} was {_situation(decision)}. {decision.reason}"
+
+
+def last_step(decision: Decision, source_generation: int) -> str:
+    """What the last step did to a cell."""
+    return (
+        f"In generation {source_generation}, {format_cell(decision.cell)} was "
+        f"{_situation(decision)}{_neighbor_list(decision)}. {decision.reason}"
+    )
+
+
+def before_edit(decision: Decision) -> str:
+    """What would have become of a cell that was then toggled."""
+    return (
+        f"Before the edit, {format_cell(decision.cell)} was {_situation(decision)} and would "
+        f"{_VERBS[decision.outcome][1]}: {decision.why}."
+    )
+
+
+def tally(transition: Transition) -> str:
+    """'2 born, 1 survived, 2 died'."""
+    outcomes = (Outcome.BORN, Outcome.SURVIVED, Outcome.DIED)
+    return ", ".join(f"{transition.count(outcome)} {outcome}" for outcome in outcomes)
+
+
+def summary(transition: Transition) -> str:
+    """Which generation a transition describes, and which one it made."""
+    source = transition.source_generation
+    return (
+        f"These decisions were made in generation {source}, one step ago. They produced "
+        f"generation {source + 1}, which the board shows now: {tally(transition)}."
+    )
+
+
+def _count(decision: Decision) -> str:
+    return counted(decision.neighbors, "live neighbor")
+
+
+def _situation(decision: Decision) -> str:
+    return f"{state_word(decision.before).lower()} with {_count(decision)}"
+
+
+def _neighbor_list(decision: Decision) -> str:
+    cells = [format_cell(cell) for cell in decision.live_neighbors]
+    return f": {listed(cells)}" if cells else ""

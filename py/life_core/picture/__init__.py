@@ -1,0 +1,26 @@
+"""Turns a picture into a pattern. All sums are of whole numbers, so every Python agrees."""
+
+from life_core.picture.conversion import Conversion, convert_picture
+from life_core.picture.headers import DAMAGED, HEADER_BYTES, is_picture, picture_name, read_header
+from life_core.picture.likeness import Likeness
+from life_core.picture.orientation import TURNS, take_orientation
+from life_core.picture.photo import Photo, height_at, working_size
+from life_core.picture.settings import STYLES, PictureSettings
+
+__all__ = [
+    "DAMAGED",
+    "HEADER_BYTES",
+    "STYLES",
+    "TURNS",
+    "Conversion",
+    "Likeness",
+    "Photo",
+    "PictureSettings",
+    "convert_picture",
+    "height_at",
+    "is_picture",
+    "picture_name",
+    "read_header",
+    "take_orientation",
+    "working_size",
+]

@@ -1,0 +1,111 @@
+"""From a photo to a checked pattern, in slices."""
+
+from collections.abc import Generator, Iterator
+from math import isqrt
+
+from life_core.engines import DenseEngine
+from life_core.geometry import Bounds, Cell
+from life_core.pattern import Pattern
+from life_core.picture import contours, exposure, tones
+from life_core.picture.ink import as_ink
+from life_core.picture.likeness import Likeness
+from life_core.picture.mosaic import Mosaic
+from life_core.picture.photo import Photo, Rows, Scaler, transposed
+from life_core.picture.settings import PictureSettings
+from life_core.space import CellSet
+from life_core.wasm import WasmHost
+
+# White dots on black look brighter than their share of the area, so middle tones get fewer.
+_DENSITY = [isqrt(value**3 // 255) for value in range(256)]
+# By detail: how many cells may be on a strong edge. Among tones, fewer are.
+_EDGES_PER_THOUSAND = {1: 12, 2: 28, 3: 56, 4: 85, 5: 130}
+_INVERSE = range(255, -1, -1)
+
+
+def convert_picture(
+    photo: Photo, settings: PictureSettings | None = None, *, wasm: WasmHost | None = None
+) -> Likeness:
+    """The same photo and settings always give the same pattern."""
+    conversion = Conversion(photo, settings or PictureSettings(), wasm)
+    for _ in conversion.slices():
+        pass
+    assert conversion.result is not None
+    return conversion.result
+
+
+class Conversion:
+    """`result` is set once all slices are done; to cancel, stop taking them."""
+
+    def __init__(self, photo: Photo, settings: PictureSettings, wasm: WasmHost | None) -> None:
+        self.result: Likeness | None = None
+        self._photo, self._settings, self._wasm = photo, settings, wasm
+        self._mosaic = Mosaic(settings.height_for(photo.width, photo.height), settings.width)
+
+    def slices(self) -> Iterator[float]:
+        """Yields the share that is done."""
+        settings, mosaic = self._settings, self._mosaic
+        rows = yield from self._scaled()
+        # In tones alone, brightness is always density. Elsewhere a drawing's lines should live.
+        ink = as_ink(rows) if settings.style != "tones" else None
+        rows = ink.rows if ink else exposure.balanced(exposure.stretched(rows))
+        rows = exposure.mapped(rows, _INVERSE) if settings.invert else rows
+        yield 0.33
+        if settings.style != "tones":
+            yield from self._draw_contours(rows, ink=bool(ink))
+        if settings.style != "contours":
+            yield from self._draw_tones(rows)
+        cells = mosaic.cells()
+        self._verify(cells, CellSet(mosaic.fliers))
+        census = {name: mosaic.census[name] for name in ("block", "blinker", "glider")}
+        frame = Bounds(0, 0, mosaic.height, mosaic.width)
+        self.result = Likeness(
+            Pattern(cells, name=self._photo.name), frame, census, bool(ink and ink.on_paper)
+        )
+
+    def _scaled(self) -> Generator[float, None, Rows]:
+        photo, mosaic = self._photo, self._mosaic
+        across, down = Scaler(photo.width, mosaic.width), Scaler(photo.height, mosaic.height)
+        narrow, columns = [], []
+        for row in photo.rows():
+            narrow.append(across(row))
+            yield 0.2 * len(narrow) / photo.height
+        for column in zip(*narrow, strict=True):
+            columns.append(down(column))
+            yield 0.2 + 0.1 * len(columns) / mosaic.width
+        return transposed(columns)
+
+    def _draw_contours(self, rows: Rows, ink: bool) -> Iterator[float]:
+        settings, mosaic = self._settings, self._mosaic
+        edges: dict[Cell, contours.Edge] = {}
+        for row, found in enumerate(contours.crests(exposure.blurred(rows, 1))):
+            edges |= found
+            yield 0.35 + 0.2 * row / mosaic.height
+        # Outlines grow with a picture's side, not its area; the rest would be texture.
+        cells = mosaic.height * min(mosaic.width, 192 + mosaic.width // 4)
+        # A drawing has no texture to keep out.
+        weight = 30 if ink else 10 if settings.style == "contours" else 4
+        most = cells * _EDGES_PER_THOUSAND[settings.detail] * weight // 10_000
+        for chain in contours.chains(edges, most):
+            contours.trace(mosaic, edges, chain, settings.gliders)
+            yield 0.6
+
+    def _draw_tones(self, rows: Rows) -> Iterator[float]:
+        detail, mosaic = self._settings.detail, self._mosaic
+        rows = exposure.sharpened(rows, max(mosaic.width // 40, 4), 10 * detail)
+        yield 0.7
+        rows = exposure.sharpened(rows, 3, 24 * detail)
+        for row in tones.shade(mosaic, exposure.mapped(rows, _DENSITY)):
+            yield 0.8 + 0.2 * row / mosaic.height
+
+    def _verify(self, cells: CellSet, fliers: CellSet) -> None:
+        """The engine has the last word, whatever the mosaic believes."""
+
+        def later(start: CellSet, generations: int) -> CellSet:
+            engine = DenseEngine(Pattern(start), wasm=self._wasm)
+            engine.advance(generations)
+            return engine.snapshot().cells
+
+        lasting = cells - fliers
+        apart = not fliers or later(cells, 1) == later(lasting, 1) | later(fliers, 1)
+        if not apart or later(lasting, 2) != lasting:
+            raise AssertionError("The picture's objects disturb each other.")

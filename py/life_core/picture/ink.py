@@ -1,0 +1,65 @@
+"""Tells a drawing, a logo or text from a photo. Its lines should live, and its paper should not."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from life_core.picture.exposure import Histogram, mapped, stretched
+from life_core.picture.photo import Rows, Scaler, transposed
+
+_PAPER = 224
+# Tripled, since a yellow, or a line thinner than a cell, is only a light gray.
+_INK = [min(3 * max(_PAPER + 8 - value, 0), 255) for value in range(256)]
+_PATCHES_ACROSS = 20
+
+
+class Ink(NamedTuple):
+    #: How much each place stands out from its ground.
+    rows: Rows
+    on_paper: bool
+
+
+def as_ink(rows: Rows) -> Ink | None:
+    """None if this is neither ink on light paper nor chalk on a dark board."""
+    clean = stretched(rows)
+    histogram = Histogram.of(clean)
+    if _is_mostly_paper(histogram, 0.72) or _is_flat_on_paper(histogram):
+        return Ink(mapped(clean, _INK), True)
+    if histogram.share(0, 255 - _PAPER) > 0.72 and _is_flat_on_paper(
+        Histogram(histogram.counts[::-1])
+    ):
+        return Ink(mapped(clean, _INK[::-1]), False)
+    evened = _evenly_lit(rows)
+    if evened and _is_mostly_paper(Histogram.of(clean := stretched(evened)), 0.62):
+        return Ink(mapped(clean, _INK), True)
+    return None
+
+
+def _is_mostly_paper(histogram: Histogram, least: float) -> bool:
+    return histogram.share(0, 128) > 0 and histogram.share(_PAPER, 255) > least
+
+
+def _is_flat_on_paper(histogram: Histogram) -> bool:
+    """A few plain colors on a plain ground, where a photo would have every shade."""
+    commonest = sum(sorted(histogram.counts)[-12:]) / sum(histogram.counts)
+    return _is_mostly_paper(histogram, 0.5) and commonest > 0.85
+
+
+def _evenly_lit(rows: Rows) -> Rows | None:
+    """A photographed page without its shadows. None unless light paper shows everywhere."""
+    height, width = len(rows), len(rows[0])
+    side = max(width // _PATCHES_ACROSS, 8)
+    paper = [
+        [max(max(row[x : x + side]) for row in rows[y : y + side]) for x in range(0, width, side)]
+        for y in range(0, height, side)
+    ]
+    steps = [abs(a - b) for line in (*paper, *transposed(paper)) for a, b in pairwise(line)]
+    if min(map(min, paper)) < 50 or max(map(max, paper)) < 150 or max(steps, default=0) > 45:
+        return None
+    across, down = Scaler(len(paper[0]), width), Scaler(len(paper), height)
+    lighting = transposed(map(down, transposed(map(across, paper))))
+    evened = [
+        [min(270 * value // light, 255) for value, light in zip(row, lights, strict=True)]
+        for row, lights in zip(rows, lighting, strict=True)
+    ]
+    # A pale photo has no dark strokes.
+    return evened if Histogram.of(evened).share(0, 180) > 0.005 else None

@@ -1,0 +1,28 @@
+"""How live cells are stored: a quadtree whose leaves are 64 x 64 tiles of bits."""
+
+from life_core.space.bitmaps import bitmap, cells_in
+from life_core.space.cell_set import Builder, CellSet, from_tree, tree_of
+from life_core.space.editing import Turn
+from life_core.space.shapes import LONGEST_SPAN, SHAPES, line, rectangle
+from life_core.space.tree import EMPTY, LEAF_LEVEL, SMALLEST_ROOT, Node
+
+__all__ = [
+    "EMPTY",
+    "LEAF_LEVEL",
+    "LONGEST_SPAN",
+    "SHAPES",
+    "SMALLEST_ROOT",
+    "Builder",
+    "CellSet",
+    "Node",
+    "Turn",
+    "bitmap",
+    "cells_in",
+    "editing",
+    "from_tree",
+    "line",
+    "rectangle",
+    "tiles",
+    "tree",
+    "tree_of",
+]

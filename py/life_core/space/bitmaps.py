@@ -1,0 +1,25 @@
+"""Cells as one bitmap, low bit first, and back."""
+
+from life_core.geometry import Bounds
+from life_core.space import queries, tiles, tree
+from life_core.space.cell_set import CellSet, from_tree, tree_of
+
+
+def bitmap(cells: CellSet, frame: Bounds) -> bytes:
+    """The cells of a frame whose sides lie on the edges of tiles, row after row."""
+    area, stride = tiles.covering(frame), frame.width // 8
+    found = (
+        (row, column, node.tile)
+        for row, band in queries.bands(*tree_of(cells), within=area)
+        for column, node in band
+    )
+    start = frame.top % tiles.SIDE * stride
+    return bytes(memoryview(tiles.pack(found, area))[start : start + frame.height * stride])
+
+
+def cells_in(bits: bytes, frame: Bounds) -> CellSet:
+    stride = frame.width // 8
+    above, below = frame.top % tiles.SIDE, -frame.bottom % tiles.SIDE
+    padded = b"".join((bytes(above * stride), bits, bytes(below * stride)))
+    found = tiles.unpack(padded, tiles.covering(frame))
+    return from_tree(*tree.assembled((row, column, tree.leaf(tile)) for row, column, tile in found))

@@ -1,0 +1,90 @@
+"""Changes to a set of cells."""
+
+import random
+from typing import Literal
+
+from life_core._errors import LifeError, LimitError
+from life_core.geometry import Bounds, Cell, centered
+from life_core.limits import MAX_LISTED_CELLS
+from life_core.rules import Grid
+from life_core.space import transforms
+from life_core.space.cell_set import Builder, CellSet, from_tree, tree_of
+
+Turn = Literal["right", "left", "mirror", "flip"]
+
+
+_DENSITY_BITS = 12
+# Each turn as reflections: True swaps rows and columns, and False swaps left and right.
+_REFLECTIONS: dict[Turn, tuple[bool, ...]] = {
+    "mirror": (False,),
+    "right": (True, False),
+    "left": (False, True),
+    "flip": (True, False, True),
+}
+
+
+def turned(cells: CellSet, box: Bounds, turn: Turn) -> tuple[CellSet, Bounds]:
+    """Cells turned about the middle of their box, and the box that they then have."""
+    top, left, height, width = box
+    root, level = tree_of(cells)
+    for diagonally in _REFLECTIONS[turn]:
+        root = transforms.reflected(root, level, diagonally)
+        if diagonally:
+            top, left, height, width = left, top, width, height
+        else:
+            left = -left - width
+    # Rounded toward zero, so that turning back returns to the very same place.
+    lean = (abs(box.height - height) // 2) * (1 if box.height > height else -1)
+    result = Bounds(box.top + lean, box.left - lean, height, width)
+    return from_tree(root, level).moved(result.top - top, result.left - left), result
+
+
+def random_cells(box: Bounds, percent: float, seed: str) -> CellSet:
+    """The same size, density and seed always give the same cells."""
+    if not 0 <= percent <= 100:
+        raise LifeError("The density is a percentage from 0 to 100.")
+    if min(box.height, box.width) < 1:
+        raise LifeError("The area must be at least one cell wide and high, and on the grid.")
+    if box.height * box.width > MAX_LISTED_CELLS:
+        raise LimitError(f"Random fill covers at most {MAX_LISTED_CELLS // 10**6} million cells.")
+    odds = round(percent / 100 * 2**_DENSITY_BITS)
+    if odds >> _DENSITY_BITS:
+        return CellSet.filled(box)
+    chance, builder = random.Random(seed), Builder()
+    for row in range(box.top, box.bottom):
+        # Each binary digit of the density halves the chance of a live cell or of a dead one.
+        bits = 0
+        for digit in range(_DENSITY_BITS):
+            noise = chance.getrandbits(box.width)
+            bits = bits | noise if odds >> digit & 1 else bits & noise
+        builder.add_digits(row, box.left, f"{bits:0{box.width}b}")
+    return builder.finish()
+
+
+def onto(cells: CellSet, grid: Grid) -> CellSet:
+    """The cells where they are if a grid holds them there, and otherwise in its middle."""
+    bounds = cells.bounds
+    if bounds is None or (grid.clearance(bounds) or 0) >= 0:
+        return cells
+    place = centered(grid.extent(bounds).center, bounds.height, bounds.width)
+    return cells.moved(place.top - bounds.top, place.left - bounds.left)
+
+
+def next_live(cells: CellSet, start: Cell, forward: bool) -> Cell:
+    """The next or previous live cell in row order, going round at the end."""
+    bounds = cells.bounds
+    if bounds is None:
+        raise LifeError("The board has no live cells.")
+    top, left, _, width = bounds
+    row, column = start
+    if forward:
+        rest_of_row = Bounds(row, column + 1, 1, bounds.right - column - 1)
+        further_rows = Bounds(row + 1, left, bounds.bottom - row - 1, width)
+    else:
+        rest_of_row = Bounds(row, left, 1, column - left)
+        further_rows = Bounds(top, left, row - top, width)
+    found = cells.window(rest_of_row).bounds or cells.window(further_rows).bounds or bounds
+    row = found.top if forward else found.bottom - 1
+    in_row = cells.window(Bounds(row, found.left, 1, found.width)).bounds
+    assert in_row is not None
+    return row, in_row.left if forward else in_row.right - 1

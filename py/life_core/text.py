@@ -1,0 +1,47 @@
+"""Small pieces of English that several messages share."""
+
+from collections.abc import Sequence
+from math import gcd
+
+
+def counted(number: int, noun: str) -> str:
+    """'1 cell', '3 cells'."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def state_word(alive: bool) -> str:
+    return "Alive" if alive else "Dead"
+
+
+def link_copied(succeeded: bool, to: str) -> str:
+    refused = "The browser did not allow copying. Copy the address bar instead."
+    return f"Link copied: {to}." if succeeded else refused
+
+
+def file_link_note(link: str) -> str:
+    """A sentence to add, for a link that not everyone can open."""
+    return " It opens only where this file is at the same path." * link.startswith("file:")
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """A piece of someone's input, cut short and made safe for a one-line message."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:limit])
+    return f'"{shown}..."' if len(text) > limit else f'"{shown}"'
+
+
+def speed_text(travel: tuple[int, int], period: int) -> str:
+    """'c/4 diagonal', where c is one cell a generation."""
+    near, far = sorted(map(abs, travel))
+    common = gcd(near, far, period)
+    near, far, period = near // common, far // common, period // common
+    per = f"/{period}" if period > 1 else ""
+    if 0 < near < far:
+        return f"({far},{near})c{per} oblique"
+    return f"{far if far > 1 else ''}c{per} {'diagonal' if near else 'orthogonal'}"

@@ -1,0 +1,63 @@
+"""Reads and writes pattern files safely."""
+
+import gzip
+import os
+import shutil
+import stat
+from pathlib import Path
+from typing import BinaryIO
+
+from life_core import LifeError, Pattern, format_for, read_pattern, write_pattern
+from life_core.limits import MAX_TEXT_BYTES
+
+
+def read_file(file: BinaryIO, rule: str | None = None) -> Pattern:
+    # One byte more than the limit is enough for the reader to refuse.
+    return read_pattern(file.read(MAX_TEXT_BYTES + 1), rule)
+
+
+def write_file(pattern: Pattern, path: Path) -> None:
+    """The name's ending chooses the format, and a further '.gz' compresses it."""
+    content = write_pattern(pattern, format_for(path.name)).encode()
+    replace_file(path, gzip.compress(content, mtime=0) if path.suffix.lower() == ".gz" else content)
+
+
+def check_target(path: Path) -> None:
+    """Fails now, and not after a long run."""
+    if path.is_dir():
+        raise LifeError(f"{path} is a folder; give a file name")
+    if _is_stream(path):
+        return
+    if not path.parent.is_dir():
+        raise LifeError(f"there is no folder {path.parent}")
+    if not os.access(path.parent, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
+        raise LifeError(f"{path} cannot be written: permission denied")
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """The old file stays as it is until the new one is complete. A pipe is written to instead."""
+    if _is_stream(path):
+        path.write_bytes(content)
+        return
+    target = path.resolve()
+    partial = target.with_name(f".life-inspector-{os.getpid()}.partial")
+    try:
+        with partial.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, partial)
+        partial.replace(target)
+    except OSError as error:
+        raise LifeError(f"{path} was not written: {error.strerror}") from None
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _is_stream(path: Path) -> bool:
+    """Whether a path is a named pipe or a device. A loop of symbolic links raises OSError."""
+    try:
+        return not stat.S_ISREG(path.stat().st_mode)
+    except (FileNotFoundError, NotADirectoryError):
+        return False

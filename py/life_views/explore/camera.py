@@ -1,0 +1,118 @@
+"""Which part of the endless board is on the screen. Exact at any distance from the origin."""
+
+from dataclasses import dataclass, replace
+
+from life_core.geometry import Bounds, Cell
+from life_core.limits import MAX_LEVEL
+
+#: A cell's side in CSS pixels, from level 0 up. At level -n, a pixel holds 2**n cells a side.
+_SIZES = (1, 2, 3, 4, 6, 8, 11, 16, 22, 32, 44, 64)
+_LARGEST_FIT = _SIZES.index(16)
+# The middle of the screen is kept in these fractions of a cell.
+_FINE = 12
+
+
+@dataclass(frozen=True)
+class Camera:
+    """Screen positions are (x, y) in device pixels, and cells cover whole ones, to stay sharp."""
+
+    height: int = 600
+    width: int = 800
+    #: Device pixels to a CSS pixel.
+    density: float = 1.0
+    level: int = _LARGEST_FIT
+    fine_row: int = 0
+    fine_column: int = 0
+
+    @property
+    def zoom(self) -> int:
+        return max(0, -self.level)
+
+    @property
+    def dot(self) -> int:
+        """Device pixels to a cell, or to a square of 2**zoom cells."""
+        return max(1, round(_SIZES[max(self.level, 0)] * self.density))
+
+    @property
+    def scale_text(self) -> str:
+        if self.zoom:
+            return f"{f'{2**self.zoom:,}' if self.zoom < 30 else f'2^{self.zoom}'} cells per pixel"
+        return f"{_SIZES[self.level]} px per cell"
+
+    @property
+    def _corner(self) -> Cell:
+        """The screen's top left, in device pixels from the origin."""
+        shift = _FINE + self.zoom
+        return (
+            (self.fine_row * self.dot >> shift) - self.height // 2,
+            (self.fine_column * self.dot >> shift) - self.width // 2,
+        )
+
+    @property
+    def pixels(self) -> Bounds:
+        """The dots on the screen, wholly or in part."""
+        (y, x), dot = self._corner, self.dot
+        top, left = y // dot, x // dot
+        return Bounds(
+            top, left, -(-(y + self.height) // dot) - top, -(-(x + self.width) // dot) - left
+        )
+
+    @property
+    def cells(self) -> Bounds:
+        return Bounds(*(number << self.zoom for number in self.pixels))
+
+    def cell_at(self, x: float, y: float) -> Cell:
+        top, left = self._corner
+        return (top + int(y)) // self.dot << self.zoom, (left + int(x)) // self.dot << self.zoom
+
+    def rectangle(self, cells: Bounds) -> tuple[int, int, int, int]:
+        """Where some cells are on the screen, as (x, y, width, height)."""
+        (y, x), dot, zoom = self._corner, self.dot, self.zoom
+        top, left = cells.top >> zoom, cells.left >> zoom
+        height, width = -(-cells.bottom >> zoom) - top, -(-cells.right >> zoom) - left
+        return left * dot - x, top * dot - y, width * dot, height * dot
+
+    def panned(self, right: float, down: float) -> "Camera":
+        """The board dragged by some device pixels."""
+        shift = _FINE + self.zoom
+        return replace(
+            self,
+            fine_row=self.fine_row - (round(down) << shift) // self.dot,
+            fine_column=self.fine_column - (round(right) << shift) // self.dot,
+        )
+
+    def resized(self, height: int, width: int, density: float) -> "Camera":
+        """When only the height changes, as it does for a row of buttons, the cells hold still."""
+        camera = replace(self, height=height, width=width, density=density)
+        only_height = (width, density) == (self.width, self.density)
+        return camera.panned(0, self.height // 2 - height // 2) if only_height else camera
+
+    def zoomed(self, steps: int, at: tuple[float, float] | None = None) -> "Camera":
+        """Closer or farther, with the point `at` staying where it is."""
+        level = max(-MAX_LEVEL + 30, min(self.level + steps, len(_SIZES) - 1))
+        right, down = (at[0] - self.width // 2, at[1] - self.height // 2) if at else (0, 0)
+        return replace(self.panned(-right, -down), level=level).panned(right, down)
+
+    def centered_on(self, box: Bounds) -> "Camera":
+        return replace(
+            self,
+            fine_row=box.top + box.bottom << _FINE - 1,
+            fine_column=box.left + box.right << _FINE - 1,
+        )
+
+    def fitting(self, box: Bounds, closest: int = _LARGEST_FIT) -> "Camera":
+        """Centered on a box, and as close as leaves a margin around it."""
+        needed = min(
+            self.height.bit_length() - box.height.bit_length(),
+            self.width.bit_length() - box.width.bit_length(),
+        )
+        camera = replace(self, level=min(closest, needed + 1) if needed < 0 else closest)
+        while True:
+            _, _, width, height = camera.rectangle(box)
+            if width <= max(self.width * 0.95, 8) and height <= max(self.height * 0.95, 8):
+                return camera.centered_on(box)
+            camera = replace(camera, level=camera.level - 1)
+
+    def showing(self, box: Bounds) -> "Camera":
+        """Unmoved if the box is in sight."""
+        return self if self.cells.overlap(box) == box else self.centered_on(box)

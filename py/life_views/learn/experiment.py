@@ -1,0 +1,133 @@
+"""What all experiments share: some boards, a verdict in words, and a position to scrub."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence, Set
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple, Self
+
+from life_core import narration
+from life_core.geometry import Bounds, Cell, format_cells
+from life_core.inspector import BOARD, RULE, RUN_INTERVAL_MS
+from life_core.rules import Rule, decide
+from life_core.text import counted
+from life_core.update_orders import CellUpdate
+from life_views.cell_appearance import CellAppearance
+
+_MOST_CELLS_READ_OUT = 12
+
+
+class LessonBoard(NamedTuple):
+    """A 5 x 5 board of buttons if it has appearances; otherwise a picture of a larger window."""
+
+    title: str
+    live: Set[Cell]
+    note: str = ""
+    appearances: Mapping[Cell, CellAppearance] | None = None
+    window: Bounds = BOARD
+    editable: bool = False
+    #: The turn to light up.
+    lit: CellUpdate | None = None
+    #: A rectangle to outline in a picture.
+    frame: Bounds | None = None
+    #: The address that opens it in Explore.
+    link: str = ""
+
+    @property
+    def in_words(self) -> str:
+        """A picture's text alternative."""
+        listing = f": {format_cells(self.live)}" * (0 < len(self.live) <= _MOST_CELLS_READ_OUT)
+        return f"{self.title}, {counted(len(self.live), 'live cell')}{listing}"
+
+
+def appearances_of(appearance: Callable[[Cell], CellAppearance]) -> dict[Cell, CellAppearance]:
+    return {cell: appearance(cell) for cell in BOARD.cells()}
+
+
+def plain_appearance(cell: Cell, live: Set[Cell], description: str | None = None) -> CellAppearance:
+    return CellAppearance(cell in live, narration.cell_label(cell, cell in live), description)
+
+
+def with_count(appearance: CellAppearance, count: int) -> CellAppearance:
+    return appearance._replace(label=f"{appearance.label}, count {count}", text=str(count))
+
+
+def explained(
+    live: Set[Cell], rule: Rule = RULE, counts: bool = False
+) -> dict[Cell, CellAppearance]:
+    """Faces that tell what the next step will do; with `counts`, they also show it."""
+
+    def appearance(cell: Cell) -> CellAppearance:
+        decision = decide(cell, live, rule)
+        plain = plain_appearance(cell, live, narration.next_step_briefly(decision))
+        shown = with_count(plain, decision.neighbors)._replace(outcome=decision.outcome.value)
+        return shown if counts else plain
+
+    return appearances_of(appearance)
+
+
+def live_cells(live: Set[Cell]) -> str:
+    return f"Live cells: {format_cells(live)}"
+
+
+@dataclass(frozen=True)
+class Experiment(ABC):
+    position: int = 0
+    running: bool = False
+
+    last: ClassVar[int] = 0
+    unit: ClassVar[str] = "Generation"
+    interval_ms: ClassVar[int] = RUN_INTERVAL_MS
+
+    @property
+    @abstractmethod
+    def boards(self) -> Sequence[LessonBoard]:
+        """Always the same number, of the same kinds."""
+
+    @property
+    @abstractmethod
+    def verdict(self) -> str: ...
+
+    @property
+    def details(self) -> Sequence[str]:
+        return ()
+
+    @property
+    def place(self) -> str:
+        """The position, in words."""
+        return f"{self.unit} {self.position}" if self.last else ""
+
+    @property
+    def announcement(self) -> str:
+        """What a screen reader says after an event. A run is silent until it ends."""
+        if self.running:
+            return ""
+        place = self.place and f"{self.place}."
+        return " ".join(filter(None, (place, self.verdict, *self.details)))
+
+    def at(self, position: int) -> Self:
+        return replace(self, position=min(max(position, 0), self.last), running=False)
+
+    def tick(self) -> Self:
+        if not self.running:
+            return self
+        return replace(self.at(self.position + 1), running=self.position + 1 < self.last)
+
+    def touch(self, cell: Cell) -> Self:
+        """A cell of the editable board was activated."""
+        return self
+
+    def act(self, action: str) -> Self:
+        """A button was pressed."""
+        if action == "run":
+            return replace(self, position=self.position % self.last, running=True)
+        here = self.position
+        return self.at(
+            {"step": here + 1, "back": here - 1, "pause": here, "reset": 0, "end": self.last}[
+                action
+            ]
+        )
+
+    def is_spent(self, action: str) -> bool:
+        """Whether a button has nothing left to do."""
+        ends = {"step": self.last, "end": self.last, "back": 0}
+        return ends.get(action) == self.position

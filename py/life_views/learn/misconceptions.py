@@ -1,0 +1,92 @@
+"""What people believe instead of the rule, and which belief would explain a wrong answer."""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from life_core.geometry import Cell
+from life_core.inspector import BOARD
+from life_core.rules import Rule
+from life_core.update_orders import STRAIGHT, UpdateMethod
+
+
+class Misconception(NamedTuple):
+    #: A clause that can follow 'as if'.
+    name: str
+    method: UpdateMethod
+    correction: str
+
+
+def _believing(rule: str) -> UpdateMethod:
+    return UpdateMethod(Rule.parse(rule))
+
+
+_AT_ONCE = "Count every cell on the old board, before anything changes."
+
+# Where two fit equally, the earlier one is named.
+MISCONCEPTIONS = {
+    "two-give-birth": Misconception(
+        "two neighbors give birth",
+        _believing("B23/S23"),
+        "Two only keep a live cell alive; birth needs exactly three.",
+    ),
+    "three-or-more": Misconception(
+        "three or more neighbors give birth",
+        _believing("B345678/S23"),
+        "Birth needs exactly three; four are too many.",
+    ),
+    "pairs-stay": Misconception(
+        "one neighbor keeps a cell alive",
+        _believing("B3/S123"),
+        "One is too few, so two cells side by side both die.",
+    ),
+    # A live cell's count is one too high, so it seems to survive with 1 or 2.
+    "counts-itself": Misconception(
+        "a cell counts itself",
+        _believing("B3/S12"),
+        "Only the eight positions around it count.",
+    ),
+    "no-crowding": Misconception(
+        "crowding does no harm", _believing("B3/S2345678"), "A cell with four or more dies."
+    ),
+    "needs-three": Misconception(
+        "survival needs three neighbors", _believing("B3/S3"), "Two keep a live cell alive too."
+    ),
+    "no-births": Misconception(
+        "dead cells stay dead", _believing("B/S23"), "A dead cell with exactly three is born."
+    ),
+    "no-deaths": Misconception(
+        "live cells never die",
+        _believing("B3/S012345678"),
+        "A live cell survives only with two or three.",
+    ),
+    "forward": Misconception(
+        "cells change one by one, from the top", UpdateMethod(order="forward"), _AT_ONCE
+    ),
+    "backward": Misconception(
+        "cells change one by one, from the bottom", UpdateMethod(order="backward"), _AT_ONCE
+    ),
+    "no-diagonals": Misconception(
+        "diagonal neighbors do not count",
+        UpdateMethod(looks=STRAIGHT),
+        "All eight positions count.",
+    ),
+    "wraps": Misconception(
+        "the edges wrap around",
+        UpdateMethod(edges="torus"),
+        "Here, positions outside count as dead.",
+    ),
+}
+
+
+def explaining(seed: Set[Cell], answer: Set[Cell]) -> Misconception | None:
+    """The belief that leads to this very answer, or to all its mistakes and few others."""
+    right = UpdateMethod().step(seed, BOARD)
+    mistakes = right ^ answer
+    fitting = []
+    for belief in MISCONCEPTIONS.values():
+        its_mistakes = belief.method.step(seed, BOARD) ^ right
+        # One slip that a belief would also make is no evidence for it.
+        mostly = mistakes < its_mistakes and 2 <= len(mistakes) > len(its_mistakes) / 2
+        if mistakes and (mistakes == its_mistakes or mostly):
+            fitting.append((len(its_mistakes), belief))
+    return min(fitting, key=lambda each: each[0])[1] if fitting else None

@@ -1,0 +1,72 @@
+"""The Picture view's state. Whatever fails or is canceled, the last result stays."""
+
+from dataclasses import dataclass, replace
+
+from life_core import LifeError
+from life_core.counts import read_count
+from life_core.pattern import Pattern
+from life_core.picture import Likeness, PictureSettings
+
+RUN_INTERVAL_MS = 250
+
+
+@dataclass(frozen=True)
+class PictureState:
+    settings: PictureSettings = PictureSettings()  # noqa: RUF009 (it is immutable)
+    #: At generation 0.
+    result: Likeness | None = None
+    #: The result at the generation on the screen. Captions, downloads and Explore take this.
+    shown: Likeness | None = None
+    #: What the result was made with.
+    made_with: PictureSettings | None = None
+    #: The share of the conversion under way that is done.
+    progress: float | None = None
+    generation: int = 0
+    running: bool = False
+    problem: str = ""
+    announcement: str = ""
+
+    def choosing(self, width: str, **others: object) -> "PictureState":
+        """The controls changed. The width is typed, and a bad one goes back to what it was."""
+        settings, problem = replace(self.settings, **others), ""  # type: ignore[arg-type]
+        try:
+            cells = read_count(width)
+        except LifeError:
+            cells = 0
+        try:
+            settings = replace(settings, width=cells)
+        except LifeError as error:
+            problem = f"{error} It stays at {settings.width:,}."
+        return replace(self, settings=settings, problem=problem, announcement=problem)
+
+    def working(self, share: float) -> "PictureState":
+        starting = self.progress is None
+        return replace(
+            self, progress=share, running=False, problem="", announcement="Converting." * starting
+        )
+
+    def finished(self, result: Likeness, settings: PictureSettings) -> "PictureState":
+        told = f"{result.summary} {result.outlook}"
+        return PictureState(self.settings, result, result, settings, announcement=told)
+
+    def showing(self, pattern: Pattern) -> "PictureState":
+        """The result has been run to this."""
+        shown = self.result and replace(self.result, pattern=pattern)
+        return replace(self, shown=shown, generation=pattern.generation)
+
+    def failed(self, cause: str) -> "PictureState":
+        """The controls go back to what the result shows."""
+        problem = cause + " The last result stays." * bool(self.result)
+        settings = self.made_with or self.settings
+        return replace(
+            self, settings=settings, progress=None, problem=problem, announcement=problem
+        )
+
+    def act(self, action: str) -> "PictureState":
+        """'run', 'tick', 'pause', 'step' or 'reset'."""
+        if self.result is None or (action == "tick" and not self.running):
+            return replace(self, announcement="")
+        generation = 0 if action == "reset" else self.generation + (action in ("step", "tick"))
+        told = {"run": "Running.", "tick": ""}.get(action, f"Generation {generation:,}.")
+        running = action in ("run", "tick")
+        return replace(self, generation=generation, running=running, announcement=told)
