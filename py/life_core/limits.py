@@ -11,3 +11,5 @@ MAX_DIGITS = 1000
 MAX_LEVEL = 3400
 #: Quadtree nodes made for one pattern, about 1.5 GB. Only widely scattered cells come near.
 MAX_NODES = 16_000_000
+#: Characters of a pattern's name that are shown.
+LONGEST_NAME = 200

@@ -8,13 +8,14 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from life_core import LifeError
+from life_views.tasks import spawn
 from life_web import scripting
 from life_web.browser import address, library
 from life_web.browser.dom import find, on, set_attribute, set_text, set_title
-from life_web.browser.tasks import spawn
 from life_web.inspector import InspectorView
 
 if TYPE_CHECKING:
+    from life_core import Cell, Pattern
     from life_web.explore import ExploreView
     from life_web.picture import PictureView
 
@@ -30,7 +31,7 @@ class App:
     def __init__(self) -> None:
         self._inspector = InspectorView(
             find("#inspector"),
-            lambda cells: spawn(self.carry("open_cells", cells, "Board from the Inspector")),
+            lambda cells: spawn(self.open_in_explore(cells)),
         )
         self._views: dict[str, View] = {}
         self._loading = {name: asyncio.Lock() for name in _LATER}
@@ -64,13 +65,12 @@ class App:
     async def explore(self) -> "ExploreView":
         return cast("ExploreView", await self._load("explore"))
 
-    async def carry(self, command: str, *arguments: object) -> None:
-        """Goes to Explore, and has it open something."""
+    async def open_in_explore(self, board: "Pattern | frozenset[Cell]") -> None:
         address.go_to("#/explore")
         with suppress(LifeError):
-            (await self.explore()).open(command, *arguments)
+            (await self.explore()).open(board)
 
-    async def _carry_image(self, file: object) -> None:
+    async def _open_in_picture(self, file: object) -> None:
         address.go_to("#/picture")
         with suppress(LifeError):
             cast("PictureView", await self._load("picture")).open(file)
@@ -99,12 +99,10 @@ class App:
         if name == "picture":
             from life_web.picture import PictureView
 
-            return await PictureView.create(
-                root, lambda made: spawn(self.carry("open_pattern", made))
-            )
+            return await PictureView.create(root, lambda made: spawn(self.open_in_explore(made)))
         from life_web.explore import ExploreView
 
-        return await ExploreView.create(root, lambda file: spawn(self._carry_image(file)))
+        return await ExploreView.create(root, lambda file: spawn(self._open_in_picture(file)))
 
     def _try_again(self) -> None:
         if address.view() not in ("inspector", *self._views):

@@ -36,8 +36,8 @@ async function boot(setUp) {
   if (module === "checker") confine();
   return pyodide.runPython(`
     from life_web.workers import serving
-    from life_web.workers.${module} import handle
-    serving(handle)`);
+    from life_web.workers.${module} import handlers
+    serving(handlers)`);
 }
 
 let booted;

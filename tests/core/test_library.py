@@ -4,8 +4,6 @@ import pytest
 
 from life_core import CellSet, Universe
 from life_core.library import ENTRIES, entry
-from life_views.explore.messages import card_for
-from life_views.explore.telling import matching
 
 
 def of_kind(*kinds):
@@ -97,14 +95,3 @@ def test_facts_in_words():
         "Methuselah, lifespan 5,206",
         "Spaceship, period 1, c orthogonal, in the rule Seeds",
     ]
-
-
-def test_searching():
-    cards = [card_for(each) for each in ENTRIES]
-    assert len({card.name for card in matching(cards, " ")}) >= 40
-    assert [card.name for card in matching(cards, "GUNS")][:2] == [
-        "Gosper glider gun",
-        "Simkin glider gun",
-    ]
-    assert [card.name for card in matching(cards, "period 15")] == ["Pentadecathlon"]
-    assert entry("Blinker").card[4:] == ((1, 3), "M0 0h3v1h-3z")

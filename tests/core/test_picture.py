@@ -22,7 +22,6 @@ from life_core import (
 from life_core.geometry import around
 from life_core.picture import STYLES, Conversion, mosaic, read_header, working_size
 from life_core.picture.mosaic import BLOCK, LYING, STANDING, Mosaic, glider
-from life_views.picture import PictureState
 
 
 def drawn(shade, width=96, height=72):
@@ -187,19 +186,3 @@ def test_sizes_are_limited():
         read_header(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 12000, 9000))
     assert working_size(4000, 3000) == (1414, 1061)
     assert working_size(900, 600) == (900, 600)
-
-
-def test_a_failure_keeps_the_result_and_its_settings():
-    first = PictureSettings(width=64)
-    state = (
-        PictureState(first)
-        .working(0)
-        .finished(converted(disc(255, 0)), first)
-        .act("run")
-        .act("tick")
-    )
-    state = state.choosing("1,000", style="tones").working(0.5)
-    assert (state.settings.width, state.running) == (1000, False)
-    failed = state.failed("Canceled.")
-    assert (failed.result, failed.settings, failed.generation) == (state.result, first, 1)
-    assert "64 to 1,024" in failed.choosing("wide").problem

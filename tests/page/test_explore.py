@@ -12,6 +12,14 @@ from support.doodler import GUN, NOTHING, SLOW_MS, Doodler
 
 GLIDER = {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}
 DIALOGS = ["Go to", "Library", "Random", "Rule", "Keys", "Import", "Export", "Share", "Saved"]
+RESTORE_SETTINGS = """() => {
+    const find = selector => document.querySelector(`#explore ${selector}`);
+    find("[data-action=follow][aria-pressed=true]")?.click();
+    find("[data-part=fate]:not([hidden]) [data-part=close-fate]")?.click();
+    find("[data-part=single-keys]:not(:checked)")?.click();
+    find("[data-part=speed]").value = 1;
+    find("[data-part=speed]").dispatchEvent(new Event("input"));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -26,11 +34,12 @@ def opened(browser, site):
 
 @pytest.fixture
 def me(opened):
-    """On an empty board, paused, with the Draw tool."""
+    """On an empty board, paused, with the Draw tool and the usual settings."""
     opened.page.set_viewport_size({"width": 1280, "height": 800})
     opened.page.emulate_media(color_scheme="light")
     opened.page.evaluate("document.querySelector('dialog[open]')?.close(); scrollTo(0, 0)")
     opened.follow("#/explore")
+    opened.page.evaluate(RESTORE_SETTINGS)
     opened.press("Draw")
     opened.frames()
     opened.life("load", "x = 1, y = 1\no!")
@@ -140,7 +149,7 @@ def test_the_lens_finds_far_cells_and_inspects_without_editing(me):
     me.listen()
     me.keys("w", "n", "n", "n")
     expect(me.lens.locator(":focus")).to_have_accessible_name(f"Row {10**20}, column 5: Alive")
-    assert me.heard()[-1].startswith(f"Row {10**20}, column 5: Alive")
+    me.hears(f"Row {10**20}, column 5: Alive")
     me.keys("v")
     me.says("of 5 live cells")
 
@@ -334,7 +343,7 @@ def test_what_becomes_of_it(me, axe):
     me.press("What becomes of it?")
     sentence = "It settles at generation 1,103 into 116 cells with period 2: 8 blocks, 6 gliders"
     expect(me.shown("fate-sentence")).to_contain_text(sentence, timeout=SLOW_MS)
-    assert me.heard()[-1].startswith(sentence)
+    me.hears(sentence)
     expect(me.shown("fate-evidence")).to_contain_text("Proved")
     expect(me.page.get_by_role("list", name="What remains").get_by_role("button")).to_have_count(7)
 

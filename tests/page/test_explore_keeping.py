@@ -104,3 +104,48 @@ def test_touch_on_a_dense_phone_screen_with_storage_blocked(newcomer, site):
     touch([160])
     me.counts(0, 10)
     assert me.errors == []
+
+
+def test_named_saves_are_replaced_deleted_and_carried_elsewhere_safely(newcomer, site, axe):
+    me = newcomer(Doodler).open(f"{site}#/explore")
+    for name in ("One", "Two", "Three"):
+        me.submit("Saved", {"Name for this board": name}, "Save")
+        expect(me.dialog).to_contain_text(f"Saved as {name}.")
+        me.press("Close")
+    expect(me.page.get_by_role("heading", name="Three")).to_be_visible()
+    me.press("Step")
+    me.submit("Saved", {"Name for this board": "Two"}, "Save")
+    expect(me.button("Replace it")).to_be_focused()
+    expect(me.shown("durability")).to_contain_text("has not promised")
+    assert axe(me.page) == []
+    me.press("Replace it")
+    named = me.dialog.locator("[data-part=named] li")
+    expect(named).to_contain_text(["Generation 1,", "Three", "One"])
+
+    me.button("Delete Three").dblclick(delay=80)
+    expect(named).to_contain_text(["Two", "One"])
+    me.press("Delete One", "Undo delete", "Undo delete")
+    expect(named).to_contain_text(["Two", "Three", "One"])
+
+    name, content = me.download("Download all")
+    friend = newcomer(Doodler).open(f"{site}#/explore")
+    friend.press("Saved")
+    with friend.page.expect_file_chooser() as chooser:
+        friend.press("Load a download")
+    chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
+    friend.dialog.locator("[data-part=named]").get_by_role("button", name="Open Two").click()
+    friend.counts(1, 39)
+    assert me.errors == friend.errors == []
+
+
+def test_a_reload_the_moment_an_edit_shows_keeps_it(newcomer, site):
+    me = newcomer(Doodler).open(f"{site}#/explore")
+    me.saved()
+    me.page.evaluate(
+        """() => new MutationObserver(() => location.reload()).observe(
+            document.querySelector("[data-testid=explore-population]"), {childList: true})"""
+    )
+    with me.page.expect_navigation():
+        me.drag((12, 0), (12, 9))
+    me.reaches("ready").counts(0, 46)
+    me.says("as you left it")

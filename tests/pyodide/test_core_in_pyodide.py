@@ -1,4 +1,4 @@
-"""All of tests/core once more, on the interpreter that the page uses."""
+"""The tests of the core and the views once more, on the interpreter that the page uses."""
 
 import re
 import subprocess
@@ -13,7 +13,19 @@ from support.project import ROOT
 def test_the_core_tests_pass_in_pyodide():
     folder = next(file for file in fetch_runtime().values() if file.name == "pyodide.mjs").parent
     runner, packages = Path(__file__).with_name("run_pytest.mjs"), Path(pytest.__file__).parents[1]
-    command = ["node", runner, folder, ROOT, packages, "tests/core", "-q", "--tb=short"]
+    command = [
+        "node",
+        runner,
+        folder,
+        ROOT,
+        packages,
+        "tests/core",
+        "tests/views",
+        "-q",
+        "--tb=short",
+        "-m",
+        "not (cpython_only or thorough)",
+    ]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-2000:]
     assert done.stdout.startswith("Python 3.14, 32-bit")

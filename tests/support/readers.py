@@ -9,7 +9,8 @@ from life_core.counts import read_count
 from life_core.formats import from_link
 from life_core.inspector import from_fragment
 from life_core.picture import read_header
-from life_views.explore import forms, records, shelf
+from life_views.explore.page import forms
+from life_views.explore.storage import entries, records
 from life_views.learn import lesson_at
 
 _STORED = Path(__file__).parents[1] / "core" / "stored"
@@ -58,8 +59,8 @@ def record(data):
 
 
 def entry(data):
-    if saved := shelf.from_entry(_text(data)):
-        assert shelf.from_entry(shelf.to_entry(saved)) == saved
+    if saved := entries.from_entry(_text(data)):
+        assert entries.from_entry(entries.to_entry(saved)) == saved
 
 
 def stored_value(data):

@@ -116,5 +116,9 @@ class Visitor:
             }"""
         )
 
+    def hears(self, start):
+        """Waits until the last thing said begins so."""
+        self.page.wait_for_function("start => heard.at(-1)?.startsWith(start)", arg=start)
+
     def heard(self):
         return self.page.evaluate("heard.splice(0)")

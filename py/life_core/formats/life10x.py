@@ -32,7 +32,10 @@ def _body(source: Source, metadata: Metadata, start: int) -> Iterator[Line]:
                 return
         elif text[:3].upper().strip() == "#R":
             metadata.name_rule(text[2:], line.number)
-        elif text.upper() != "#N":
+        elif text.upper() == "#N":
+            if not metadata.names_rule:
+                metadata.name_rule("Life", line.number)
+        else:
             metadata.note(line)
 
 

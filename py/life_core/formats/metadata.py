@@ -46,6 +46,10 @@ class Metadata:
         self._rule_text, self._rule_line = text.strip(), line
 
     @property
+    def names_rule(self) -> bool:
+        return bool(self._rule_text)
+
+    @property
     def highest_state(self) -> int:
         """Above 1, the states are History or Super marks, and the odd ones are alive."""
         return max(highest_state(self._rule_text), highest_state(self._forced_text))

@@ -27,6 +27,13 @@ def read_pattern(
     `rule` is taken as if the text had named it, and `wasm` reads a large RLE faster.
     Raises PatternError, which gives cause and line.
     """
+    return read_noting_rule(data, rule, wasm=wasm)[0]
+
+
+def read_noting_rule(
+    data: bytes | str, rule: Rule | str | None = None, *, wasm: WasmHost | None = None
+) -> tuple[Pattern, bool]:
+    """As `read_pattern`, and whether the text named a rule. If it did not, the rule is Life."""
     text = text_of(data)
     found_links = links.links_in(text)
     if not found_links or detect.by_header(Source(text[: 2**21])):
@@ -36,8 +43,8 @@ def read_pattern(
     except LinkError as error:
         raise PatternError(str(error)) from None
     if len(set(found_links)) > 1:
-        return replace(pattern, warnings=(*pattern.warnings, SECOND_PATTERN))
-    return pattern
+        return replace(pattern, warnings=(*pattern.warnings, SECOND_PATTERN)), True
+    return pattern, True
 
 
 def from_link(
@@ -49,7 +56,7 @@ def from_link(
         return Pattern(board.cells, rule or board.rule, board.generation)
     packed = links.packed_file(fragment)
     try:
-        return _read_text(text_of(packed), rule, wasm)
+        return _read_text(text_of(packed), rule, wasm)[0]
     except PatternError as error:
         # With a rule of the caller's, the cause may well be that rule.
         raise (
@@ -57,7 +64,7 @@ def from_link(
         ) from None
 
 
-def _read_text(text: str, rule: Rule | str | None, wasm: WasmHost | None) -> Pattern:
+def _read_text(text: str, rule: Rule | str | None, wasm: WasmHost | None) -> tuple[Pattern, bool]:
     metadata = Metadata(rule, wasm)
     if not text.strip():
         raise PatternError("There is no pattern: the text is empty.")
@@ -82,7 +89,7 @@ def _read_text(text: str, rule: Rule | str | None, wasm: WasmHost | None) -> Pat
     cells = start.reader(_take_titles(source, start, metadata), metadata, start.line.number)
     if len(found) > 1:
         metadata.warn(SECOND_PATTERN)
-    return metadata.finish(cells)
+    return metadata.finish(cells), metadata.names_rule
 
 
 def _take_titles(source: Source, start: Start, metadata: Metadata) -> Source:

@@ -1,6 +1,9 @@
-"""The behavior of the Explore view, in two halves that talk through `messages`.
+"""The behavior of the Explore view.
 
-The page holds an immutable `state.Explorer`: camera, tools, lens. It never holds the pattern, so
-it answers at once however large that is. A worker holds the `workbench.Workbench`: the pattern,
-its engine and its history.
+- `page` is the state that the page holds: camera, tools and lens. It never holds the pattern, so
+  the controls respond however large that is.
+- `worker` holds the pattern, its engine and its undo history.
+- `protocol` is the commands that the page sends to the worker, and the replies.
+- `storage` saves boards.
+- `scheduler` connects them: it decides what to send next, when to save, and how to recover.
 """

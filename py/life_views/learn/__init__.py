@@ -27,6 +27,7 @@ __all__ = [
     "LessonBoard",
     "Result",
     "chart",
+    "check_commands",
     "lesson_at",
     "survey",
     "worksheet_fragment",

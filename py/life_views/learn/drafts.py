@@ -1,18 +1,12 @@
 """The learner's code draft, which all tabs share, and the earlier drafts that were replaced."""
 
 import json
-from typing import Protocol
 
 from life_views.stored_json import parsed
+from life_views.text_store import TextStore
 
 DRAFT, EARLIER = "code draft", "earlier code drafts"
 MOST_EARLIER = 10
-
-
-class TextStore(Protocol):
-    def get(self, name: str) -> str | None: ...
-    def set(self, name: str, text: str) -> bool:
-        """Whether the text was kept."""
 
 
 class Drafts:

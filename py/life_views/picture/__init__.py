@@ -3,4 +3,11 @@
 from life_views.picture.saved_picture import Source, source_to_text
 from life_views.picture.state import RUN_INTERVAL_MS, PictureState
 
-__all__ = ["RUN_INTERVAL_MS", "PictureState", "Source", "saved_picture", "source_to_text"]
+__all__ = [
+    "RUN_INTERVAL_MS",
+    "PictureState",
+    "Source",
+    "commands",
+    "saved_picture",
+    "source_to_text",
+]

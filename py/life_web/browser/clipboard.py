@@ -10,8 +10,8 @@ from typing import Any
 from pyodide.ffi import JsException, to_js
 from pyscript import window
 
+from life_views.tasks import spawn
 from life_web.browser.objects import options
-from life_web.browser.tasks import spawn
 
 
 def write(text: str, on_done: Callable[[bool], object]) -> None:

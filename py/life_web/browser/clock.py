@@ -62,3 +62,8 @@ class Countdown:
 
     def cancel(self) -> None:
         window.clearTimeout(self._timer)
+
+
+def on_leaving(would_lose_work: Callable[[], bool]) -> None:
+    """Has the browser ask before the page is closed or reloaded, while that would lose work."""
+    on(window, "beforeunload", lambda event: event.preventDefault() if would_lose_work() else None)

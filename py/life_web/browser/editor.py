@@ -6,9 +6,9 @@ from typing import Any
 from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import document, window
 
+from life_views.tasks import spawn
 from life_web.browser.dom import Element, Event, find, has_focus, on
 from life_web.browser.objects import options
-from life_web.browser.tasks import spawn
 
 # CodeMirror lets Tab move the focus for this long, or until any other key is pressed.
 _UNTIL_TYPING_MS = 10**9

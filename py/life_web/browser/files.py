@@ -10,10 +10,10 @@ from life_core.limits import MAX_TEXT_BYTES
 from life_web.browser.objects import options
 
 
-async def read(file: Any) -> bytes:
+async def read(file: Any, limit: int = MAX_TEXT_BYTES) -> bytes:
     """One byte past the limit at most, which is enough for the reader to refuse."""
     try:
-        return bytes((await file.slice(0, MAX_TEXT_BYTES + 1).arrayBuffer()).to_bytes())
+        return bytes((await file.slice(0, limit + 1).arrayBuffer()).to_bytes())
     except JsException:
         raise LifeError("The browser could not read that file. Is it a folder?") from None
 

@@ -5,17 +5,11 @@ from collections.abc import Callable
 from pyodide.ffi import JsException, to_js
 from pyscript import window
 
-from life_web.browser.tasks import spawn
-
-#: A worker holds some 100 MB, so one that has had nothing to do for this long is ended.
-IDLE_SECONDS = 60
+from life_views.messaging import WorkerEndedError
+from life_views.tasks import spawn
 
 
-class WorkerEndedError(Exception):
-    pass
-
-
-class Worker:
+class BrowserWorker:
     def __init__(self, module: str, on_ended: Callable[[], None] = lambda: None) -> None:
         self._handle = window.lifePython.takeWorker(module)
         self.ended = False
@@ -34,7 +28,6 @@ class Worker:
         self._handle.stop(cause)
 
     async def is_still_running(self) -> bool:
-        """Whether a worker that was stopped in the middle of a call has gone on regardless."""
         return bool(await self._handle.isStillRunning())
 
     async def _watch(self, on_ended: Callable[[], None]) -> None:

@@ -7,9 +7,7 @@ from pyscript import window
 
 from life_core import Bounds
 from life_core.render import Bitmap, path_data
-from life_views.explore import findings
-from life_views.explore.camera import Camera
-from life_views.explore.state import Explorer
+from life_views.explore.page import Camera, Explorer, fate_actions, tools
 from life_web.browser.dom import Element
 from life_web.browser.files import blob
 from life_web.browser.objects import options
@@ -51,17 +49,17 @@ class BoardCanvas:
                     old.bitmap.close()
 
     def draw(self, state: Explorer) -> None:
-        camera, grid, sketch = state.camera, state.status.rule.grid, state.sketch
-        labels = findings.labels(state)
+        camera, grid, sketch = state.camera, state.status.rule.grid, tools.sketch(state)
+        labels, marquee = fate_actions.labels(state), tools.marquee(state)
         scene = (
             camera,
             grid,
             sketch,
             labels,
-            state.marquee,
-            state.lens,
-            state.cursor,
-            state.anchor,
+            marquee,
+            state.lens.box,
+            state.lens.cursor,
+            state.tools.anchor,
         )
         if scene == self._drawn:
             return
@@ -87,13 +85,13 @@ class BoardCanvas:
         context.restore()
         if grid.bounded:
             self._outline(camera, inside, _EDGE)
-        if state.marquee:
-            self._outline(camera, state.marquee, _MARQUEE, dashed=True)
-        if state.anchor:
-            self._outline(camera, Bounds(*state.anchor, 1, 1), _MARQUEE)
-        self._outline(camera, state.lens, _HIGHLIGHT, smallest=_SMALLEST_LENS)
+        if marquee:
+            self._outline(camera, marquee, _MARQUEE, dashed=True)
+        if state.tools.anchor:
+            self._outline(camera, Bounds(*state.tools.anchor, 1, 1), _MARQUEE)
+        self._outline(camera, state.lens.box, _HIGHLIGHT, smallest=_SMALLEST_LENS)
         if camera.dot >= 8 * camera.density:
-            self._outline(camera, Bounds(*state.cursor, 1, 1), _HIGHLIGHT)
+            self._outline(camera, Bounds(*state.lens.cursor, 1, 1), _HIGHLIGHT)
         self._draw_labels(camera, labels)
 
     def _draw_layers(self, camera: Camera) -> None:

@@ -1,29 +1,31 @@
 """Explore's dialogs. Each stays open, with what was typed, until what it asks for has worked."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from pyscript import document
 
 from life_core import RULE_NAMES, UNBOUNDED, LifeError
 from life_core.counts import read_count
 from life_core.text import file_link_note
-from life_views.explore import forms, telling
-from life_views.explore.actions import SHORTCUTS
-from life_views.explore.messages import Answer, Card
+from life_views.explore.page import SHORTCUTS, forms, navigation, playback, status_text
+from life_views.explore.protocol import Answer, Card, commands
+from life_views.explore.scheduler import Scheduler
+from life_views.tasks import spawn
 from life_web.browser import address, clipboard, files
 from life_web.browser.dom import Element, Event, find, from_template, on, part, set_text
-from life_web.browser.tasks import spawn
 from life_web.explore.image_offer import ImageOffer
 from life_web.explore.readout import bring_board_into_view
-from life_web.explore.session import Session
 from life_web.widgets import announce, draw_thumbnail
+
+R = TypeVar("R")
 
 
 class Dialog:
-    def __init__(self, root: Element, name: str, session: Session) -> None:
+    def __init__(self, root: Element, name: str, scheduler: Scheduler) -> None:
         self.element = find(f'[data-dialog="{name}"]', root)
-        self.session = session
+        self.scheduler = scheduler
         self.element.append(from_template("dialog-end"))
         on(part("close", self.element), "click", lambda _: self.element.close())
 
@@ -63,18 +65,17 @@ class Dialog:
 
         spawn(guarded())
 
-    async def ask(self, name: str, *arguments: object) -> Answer:
+    async def ask(self, command: commands.BoardCommand[R]) -> Answer[R]:
         self.say("Working…")
-        answer = await self.session.ask(name, *arguments)
-        if answer.refused:
-            raise LifeError(answer.message)
+        answer = await self.scheduler.ask(command)
         self.say("")
         return answer
 
-    async def finish(self, name: str, *arguments: object) -> None:
-        answer = await self.ask(name, *arguments)
+    async def finish(self, command: commands.BoardCommand[None]) -> None:
+        """Closes the dialog once a command has worked."""
+        answer = await self.ask(command)
         self.element.close()
-        if self.session.state.status.held:
+        if self.scheduler.state.status.held:
             find('[data-part="lens-cells"] [tabindex="0"]').focus()
         bring_board_into_view()
         # While a dialog is open, the page's live region is inert.
@@ -82,8 +83,8 @@ class Dialog:
 
 
 class GoTo(Dialog):
-    def __init__(self, root: Element, session: Session) -> None:
-        super().__init__(root, "go-to", session)
+    def __init__(self, root: Element, scheduler: Scheduler) -> None:
+        super().__init__(root, "go-to", scheduler)
         self.when("generation-form", "submit", self._to_generation)
         self.when("cell-form", "submit", self._to_cell)
 
@@ -92,23 +93,23 @@ class GoTo(Dialog):
 
     async def _to_generation(self, _: Event) -> None:
         generation = read_count(self["generation"].value)
-        self.session.commit(self.session.state.paused())
-        await self.finish("go_to", generation)
+        self.scheduler.do(playback.stop_if_running)
+        await self.finish(commands.GoTo(generation))
 
     async def _to_cell(self, _: Event) -> None:
         cell = forms.read_cell(self["cell"].value)
         self.element.close()
         bring_board_into_view()
-        state = self.session.state.but(following=False).inspecting(cell)
-        self.session.commit(state.saying(f"The lens is at row {cell[0]}, column {cell[1]}."))
+        state = navigation.center_lens(replace(self.scheduler.state, following=False), cell)
+        self.scheduler.commit(state.saying(f"The lens is at row {cell[0]}, column {cell[1]}."))
 
 
 class Import(Dialog):
-    def __init__(self, root: Element, session: Session, offer: ImageOffer) -> None:
-        super().__init__(root, "import", session)
+    def __init__(self, root: Element, scheduler: Scheduler, offer: ImageOffer) -> None:
+        super().__init__(root, "import", scheduler)
         self._offer = offer
-        self.when("form", "submit", lambda _: self.finish("open", self["text"].value))
-        self.when("stamp", "click", lambda _: self.finish("hold", self["text"].value))
+        self.when("form", "submit", lambda _: self.finish(commands.OpenText(self["text"].value)))
+        self.when("stamp", "click", lambda _: self.finish(commands.HoldText(self["text"].value)))
         self.when("file", "change", self._open_file)
 
     async def _open_file(self, _: Event) -> None:
@@ -117,31 +118,31 @@ class Import(Dialog):
         for file in chosen:
             content = await files.read(file)
             if not self._offer.takes(file, content):
-                await self.finish("open", content, file.name)
+                await self.finish(commands.OpenText(content, file.name))
 
 
 class Export(Dialog):
-    def __init__(self, root: Element, session: Session, name: str = "export") -> None:
-        super().__init__(root, name, session)
+    def __init__(self, root: Element, scheduler: Scheduler, name: str = "export") -> None:
+        super().__init__(root, name, scheduler)
         self.when("formats", "click", self._download)
 
     async def _download(self, event: Event) -> None:
         if button := event.target.closest("[data-ending]"):
-            answer = await self.ask("export", button.getAttribute("data-ending"))
+            answer = await self.ask(commands.Export(button.getAttribute("data-ending")))
             files.download(*answer.value)
             self.say(answer.message)
 
 
 class Share(Export):
-    def __init__(self, root: Element, session: Session) -> None:
-        super().__init__(root, session, "share")
+    def __init__(self, root: Element, scheduler: Scheduler) -> None:
+        super().__init__(root, scheduler, "share")
         on(self["copy"], "click", self._copy)
 
     async def prepare(self) -> None:
         self["close"].focus()
         self["linked"].hidden = self["formats"].hidden = True
         try:
-            self["link"].value = address.with_fragment((await self.ask("link")).value)
+            self["link"].value = address.with_fragment((await self.ask(commands.MakeLink())).value)
             self["linked"].hidden = False
             self.say(file_link_note(self["link"].value).strip())
             self["copy"].focus()
@@ -159,23 +160,22 @@ class Share(Export):
 
 
 class RandomFill(Dialog):
-    def __init__(self, root: Element, session: Session) -> None:
-        super().__init__(root, "random", session)
+    def __init__(self, root: Element, scheduler: Scheduler) -> None:
+        super().__init__(root, "random", scheduler)
         self.when("form", "submit", self._fill)
 
     def set_fields(self) -> None:
-        selected = self.session.state.selection is not None
+        selected = self.scheduler.state.tools.selection is not None
         self["size"].hidden, self["selected"].hidden = selected, not selected
 
     async def _fill(self, _: Event) -> None:
-        area = forms.fill_area(self.session.state, self["height"].value, self["width"].value)
-        percent = forms.read_percent(self["density"].value)
-        await self.finish("fill", area, percent, self["seed"].value.strip())
+        typed = (self[name].value for name in ("height", "width", "density", "seed"))
+        await self.finish(forms.random_fill(self.scheduler.state, *typed))
 
 
 class RulePicker(Dialog):
-    def __init__(self, root: Element, session: Session) -> None:
-        super().__init__(root, "rule", session)
+    def __init__(self, root: Element, scheduler: Scheduler) -> None:
+        super().__init__(root, "rule", scheduler)
         for name, text in RULE_NAMES.items():
             option = document.createElement("option")
             option.textContent, option.value = name, text
@@ -187,7 +187,7 @@ class RulePicker(Dialog):
         on(self["grid"], "input", lambda _: self._type("grids", "-"))
 
     def set_fields(self) -> None:
-        rule = self.session.state.status.rule
+        rule = self.scheduler.state.status.rule
         self._type("rule", str(rule.on(UNBOUNDED)))
         self["names"].value = RULE_NAMES[rule.name] if rule.name else "-"
         self["grid"].value = str(rule.grid)
@@ -197,16 +197,18 @@ class RulePicker(Dialog):
         self[field].value = text
 
     def _pick_grid(self) -> None:
-        self._type("grid", forms.grid_suffix(self["grids"].value, self.session.state.status.bounds))
+        self._type(
+            "grid", forms.grid_suffix(self["grids"].value, self.scheduler.state.status.bounds)
+        )
 
     async def _apply(self, _: Event) -> None:
         rule, grid = self["rule"].value, self["grid"].value.strip().lstrip(":")
-        await self.finish("set_rule", rule if ":" in rule else f"{rule}:{grid}")
+        await self.finish(commands.SetRule(rule if ":" in rule else f"{rule}:{grid}"))
 
 
 class Library(Dialog):
-    def __init__(self, root: Element, session: Session) -> None:
-        super().__init__(root, "library", session)
+    def __init__(self, root: Element, scheduler: Scheduler) -> None:
+        super().__init__(root, "library", scheduler)
         self._items: dict[Card, Any] = {}
         on(self["search"], "input", lambda _: self._filter())
         self.when("cards", "click", self._choose)
@@ -216,18 +218,21 @@ class Library(Dialog):
 
     async def prepare(self) -> None:
         if not self._items:
-            self._items = {card: _card_item(card) for card in (await self.ask("cards")).value}
+            self._items = {
+                card: _card_item(card) for card in (await self.ask(commands.ListLibrary())).value
+            }
         self._filter()
 
     def _filter(self) -> None:
-        cards = telling.matching(self._items, self["search"].value)
+        cards = status_text.matching(self._items, self["search"].value)
         self["cards"].replaceChildren(*(self._items[card] for card in cards))
         found = f"{len(cards)} of {len(self._items)} patterns."
         self.say(found if cards else "Nothing matches. Try a name, or a kind such as gun.")
 
     async def _choose(self, event: Event) -> None:
         if button := event.target.closest("[data-command]"):
-            await self.finish(button.getAttribute("data-command"), button.value)
+            opens = button.getAttribute("data-command") == "open"
+            await self.finish((commands.OpenEntry if opens else commands.HoldEntry)(button.value))
 
 
 def _card_item(card: Card) -> Element:
@@ -247,17 +252,17 @@ def name_buttons(item: Element, name: str, value: str) -> None:
 
 
 class Numbers(Dialog):
-    def __init__(self, root: Element, session: Session) -> None:
-        super().__init__(root, "numbers", session)
+    def __init__(self, root: Element, scheduler: Scheduler) -> None:
+        super().__init__(root, "numbers", scheduler)
 
     def set_fields(self) -> None:
-        set_text(self["summary"], self.session.state.trace.summary)
-        self["table"].value = self.session.state.trace.table
+        set_text(self["summary"], self.scheduler.state.populations.summary)
+        self["table"].value = self.scheduler.state.populations.table
 
 
 class Shortcuts(Dialog):
-    def __init__(self, root: Element, session: Session) -> None:
-        super().__init__(root, "shortcuts", session)
+    def __init__(self, root: Element, scheduler: Scheduler) -> None:
+        super().__init__(root, "shortcuts", scheduler)
         for key, _, words in SHORTCUTS:
             row = from_template("shortcut")
             set_text(find("kbd", row), key)

@@ -7,8 +7,8 @@ from life_core.analysis import DEFAULT_BUDGET, Fate, Species
 from life_core.counts import read_count
 from life_core.geometry import Bounds
 from life_core.render import path_data
-from life_views.explore import findings
-from life_views.explore.state import Explorer
+from life_views.explore.page import Explorer, fate_actions
+from life_views.explore.scheduler import Scheduler
 from life_web.browser.dom import (
     Element,
     Event,
@@ -22,16 +22,15 @@ from life_web.browser.dom import (
     show_text,
 )
 from life_web.explore.readout import bring_board_into_view
-from life_web.explore.session import Session
 from life_web.widgets import draw_thumbnail
 
 _MOST_KINDS = 200
 
 
 class FatePanel:
-    def __init__(self, root: Element, session: Session) -> None:
+    def __init__(self, root: Element, scheduler: Scheduler) -> None:
         self._root = root
-        self._session = session
+        self._scheduler = scheduler
         self._panel = part("fate", root)
         self._drawn: tuple[object, ...] = ()
         self._listed: Fate | None = None
@@ -43,11 +42,14 @@ class FatePanel:
     def open(self) -> None:
         self._panel.hidden = False
         self._part("fate-title").focus()
-        self._study()
+        self._analyze()
 
     def draw(self, state: Explorer) -> None:
-        fate, progress = state.finding.fate if state.finding else None, state.status.study
-        scene = (id(fate), progress, findings.scope(state), state.labeled)
+        fate, progress = (
+            state.fate.result.fate if state.fate.result else None,
+            state.status.analysis,
+        )
+        scene = (id(fate), progress, fate_actions.scope(state), state.fate.labeled)
         if scene == self._drawn:
             return
         self._drawn = scene
@@ -61,8 +63,8 @@ class FatePanel:
                 self._part("fate-title").focus()
             self._part(name).hidden = not shown
         set_attribute(find("progress", self._panel), "value", str(progress or 0))
-        set_attribute(self._part("labels"), "aria-pressed", str(state.labeled).lower())
-        show_text(self._part("scope"), findings.scope(state))
+        set_attribute(self._part("labels"), "aria-pressed", str(state.fate.labeled).lower())
+        show_text(self._part("scope"), fate_actions.scope(state))
         if fate and fate is not self._listed:
             self._listed = fate
             set_text(self._part("sentence"), fate.summary)
@@ -76,29 +78,28 @@ class FatePanel:
     def _part(self, name: str) -> Element:
         return part(name, self._panel)
 
-    def _study(self) -> None:
+    def _analyze(self) -> None:
         try:
             budget = read_count(self._part("budget").value)
         except LifeError as error:
-            self._session.commit(self._session.state.saying(str(error), warning=True))
+            self._scheduler.commit(self._scheduler.state.saying(str(error), warning=True))
             self._part("budget").focus()
         else:
-            self._session.do(partial(findings.study, budget=budget))
+            self._scheduler.do(partial(fate_actions.analyze, budget=budget))
 
     def _submitted(self, event: Event) -> None:
         event.preventDefault()
-        self._study()
+        self._analyze()
 
     def _chosen(self, event: Event) -> None:
         if button := event.target.closest("button"):
-            self._session.do(partial(findings.visit, index=int(button.value)))
+            self._scheduler.do(partial(fate_actions.visit, index=int(button.value)))
             bring_board_into_view()
 
     def _close(self) -> None:
         self._panel.hidden = True
         find('[data-action="fate"]', self._root).focus()
-        state = self._session.state.but(labeled=False)
-        self._session.commit(state if state.status.study is None else state.asking("stop", ""))
+        self._scheduler.do(fate_actions.close)
 
 
 def _item(index: int, species: Species) -> Element:

@@ -1,32 +1,31 @@
 """Turns pointers, the wheel, keys and sizes into events."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from life_views.explore import pointing
-from life_views.explore.actions import action_for
-from life_views.explore.state import Touch
+from life_views.explore.page import Touch, action_for, navigation, pointer
+from life_views.explore.scheduler import Scheduler
 from life_web.browser.dom import Element, Event, on
 from life_web.browser.objects import options
-from life_web.explore.session import Session
 
 _WHEEL_STEP, _TRACKPAD_PINCH_STEP, _LINE_PIXELS = 80, 20, 33
 _TYPING = "textarea, select, input:not([type=range], [type=checkbox])"
 
 
 class BoardInputs:
-    def __init__(self, canvas: Element, session: Session) -> None:
+    def __init__(self, canvas: Element, scheduler: Scheduler) -> None:
         self._canvas = canvas
-        self._session = session
+        self._scheduler = scheduler
         self._wheel = 0.0
         on(canvas, "pointerdown", self._pressed)
         on(canvas, "pointermove", self._moved)
         for kind in ("pointerup", "pointercancel"):
             on(canvas, kind, self._released)
-        on(canvas, "pointerleave", lambda _: session.do(pointing.left))
+        on(canvas, "pointerleave", lambda _: scheduler.do(pointer.left))
         on(canvas, "contextmenu", lambda event: event.preventDefault())
         canvas.addEventListener("wheel", create_proxy(self._wheeled))
         # Resizing the window also covers a change of zoom or of screen.
@@ -41,35 +40,39 @@ class BoardInputs:
         if height and width:
             # Sized to whole device pixels, so that the browser never has to scale it.
             self._canvas.style.cssText = f"width: {width / density}px; height: {height / density}px"
-            state = self._session.state
+            state = self._scheduler.state
             camera = state.camera.resized(height, width, density)
-            self._session.commit(state.but(camera=camera))
+            self._scheduler.commit(replace(state, camera=camera))
 
     def _touch(self, event: Event) -> Touch:
-        density = self._session.state.camera.density
+        density = self._scheduler.state.camera.density
         return Touch(event.pointerId, event.offsetX * density, event.offsetY * density)
 
     def _pressed(self, event: Event) -> None:
         self._canvas.setPointerCapture(event.pointerId)
         self._canvas.parentElement.focus(options(preventScroll=True))
-        self._session.commit(
-            pointing.pressed(self._session.state, self._touch(event), event.button != 0)
+        self._scheduler.commit(
+            pointer.pressed(self._scheduler.state, self._touch(event), event.button != 0)
         )
 
     def _moved(self, event: Event) -> None:
-        state = self._session.state
+        state = self._scheduler.state
         # The browser merges moves that come faster than frames. A stroke needs them all.
         merged: Any = None
-        if state.drag and state.drag.stroke and hasattr(event, "getCoalescedEvents"):
+        if (
+            state.pointer.drag
+            and state.pointer.drag.stroke
+            and hasattr(event, "getCoalescedEvents")
+        ):
             merged = list(event.getCoalescedEvents())
         for each in merged or [event]:
-            state = pointing.moved(state, self._touch(each))
-        if state is not self._session.state:
-            self._session.commit(state)
+            state = pointer.moved(state, self._touch(each))
+        if state is not self._scheduler.state:
+            self._scheduler.commit(state)
 
     def _released(self, event: Event) -> None:
         canceled = event.type == "pointercancel"
-        self._session.commit(pointing.released(self._session.state, event.pointerId, canceled))
+        self._scheduler.commit(pointer.released(self._scheduler.state, event.pointerId, canceled))
 
     def _wheeled(self, event: Event) -> None:
         event.preventDefault()
@@ -77,9 +80,11 @@ class BoardInputs:
         self._wheel -= distance / (_TRACKPAD_PINCH_STEP if event.ctrlKey else _WHEEL_STEP)
         if steps := int(self._wheel):
             self._wheel = 0.0
-            density = self._session.state.camera.density
+            density = self._scheduler.state.camera.density
             at = event.offsetX * density, event.offsetY * density
-            self._session.commit(self._session.state.zoomed(max(-3, min(steps, 3)), at))
+            self._scheduler.commit(
+                navigation.zoom(self._scheduler.state, max(-3, min(steps, 3)), at)
+            )
 
 
 def is_typing(event: Event) -> bool:
@@ -90,10 +95,13 @@ def is_typing(event: Event) -> bool:
 
 
 def listen_to_keys(
-    session: Session, stage: Element, single_keys: Callable[[], bool], act: Callable[[str], None]
+    scheduler: Scheduler,
+    stage: Element,
+    single_keys: Callable[[], bool],
+    act: Callable[[str], None],
 ) -> None:
     def pressed(event: Event) -> None:
-        if not session.visible or event.defaultPrevented or event.altKey or is_typing(event):
+        if not scheduler.visible or event.defaultPrevented or event.altKey or is_typing(event):
             return
         action = action_for(
             event.key,

@@ -3,23 +3,22 @@
 from life_core import Cell, narration
 from life_core.geometry import format_cell
 from life_views.cell_appearance import CellAppearance
-from life_views.explore import telling
-from life_views.explore.state import Explorer
+from life_views.explore.page import Explorer, navigation, status_text, tools
+from life_views.explore.scheduler import Scheduler
 from life_web.browser.dom import Element, has_focus, on, part, set_text
-from life_web.explore.session import Session
 from life_web.widgets import CellGrid, TransitionPanel, announce, label_axes
 
 
 class Lens:
-    def __init__(self, root: Element, session: Session) -> None:
+    def __init__(self, root: Element, scheduler: Scheduler) -> None:
         self._root = root
-        self._session = session
+        self._scheduler = scheduler
         self._cells = part("lens-cells", root)
-        window = session.state.lens
+        window = scheduler.state.lens.box
         self._grid: CellGrid = CellGrid(
             self._cells,
             window,
-            on_activate=lambda cell: session.do(lambda state: state.activate(cell)),
+            on_activate=lambda cell: scheduler.do(lambda state: tools.activate(state, cell)),
             on_attention=self._draw_preview,
             on_rim=self._slide,
         )
@@ -32,47 +31,53 @@ class Lens:
         on(self._cells, "focusin", lambda _: self._follow_focus())
 
     def focus(self) -> None:
-        self._grid.rest_on(self._session.state.cursor, focus=True)
+        self._grid.rest_on(self._scheduler.state.lens.cursor, focus=True)
 
     def draw(self, state: Explorer) -> bool:
         """Whether anything had to be drawn."""
-        if state.finds != self._finds:
-            self._finds, self._owes_a_word, self._drawn = state.finds, True, ()
-        scene = (state.detail, state.lens, state.cursor, state.status.rule, bool(state.run))
+        if state.lens.finds != self._finds:
+            self._finds, self._owes_a_word, self._drawn = state.lens.finds, True, ()
+        scene = (
+            state.lens.cells,
+            state.lens.box,
+            state.lens.cursor,
+            state.status.rule,
+            state.running,
+        )
         if scene == self._drawn:
             return False
         self._drawn = scene
-        self._grid.move_to(state.lens)
-        label_axes(part("lens", self._root), state.lens)
+        self._grid.move_to(state.lens.box)
+        label_axes(part("lens", self._root), state.lens.box)
         self._grid.draw(lambda cell: _appearance(state, cell))
-        self._grid.rest_on(state.cursor)
+        self._grid.rest_on(state.lens.cursor)
         self._draw_preview()
-        if self._owes_a_word and telling.coming(state, state.cursor):
-            appearance, self._owes_a_word = _appearance(state, state.cursor), False
+        if self._owes_a_word and status_text.next_decision(state, state.lens.cursor):
+            appearance, self._owes_a_word = _appearance(state, state.lens.cursor), False
             announce(f"{appearance.label}. {appearance.description or ''}".strip())
         return True
 
     def draw_transition(self, state: Explorer) -> None:
-        why_none = telling.why_no_transition(state)
-        scene = (state.detail, state.lens, state.status.rule, why_none)
+        why_none = status_text.why_no_transition(state)
+        scene = (state.lens.cells, state.lens.box, state.status.rule, why_none)
         if scene != self._panel_drawn:
-            self._panel_drawn, transition = scene, telling.last_transition(state)
+            self._panel_drawn, transition = scene, status_text.last_transition(state)
             if transition is None and has_focus(part("transition", self._root)):
                 self.focus()
             self._panel.draw(transition, why_none)
 
     def _follow_focus(self) -> None:
-        if self._grid.tab_stop != self._session.state.cursor:
-            self._session.do(lambda state: state.cursor_at(self._grid.tab_stop))
+        if self._grid.tab_stop != self._scheduler.state.lens.cursor:
+            self._scheduler.do(lambda state: navigation.move_cursor(state, self._grid.tab_stop))
 
     def _slide(self, cell: Cell) -> None:
-        self._session.do(lambda state: state.cursor_at(cell))
+        self._scheduler.do(lambda state: navigation.move_cursor(state, cell))
         self._owes_a_word = True
-        self.draw(self._session.state)
+        self.draw(self._scheduler.state)
 
     def _draw_preview(self) -> None:
-        state = self._session.state
-        decision = telling.coming(state, self._grid.attended or state.cursor)
+        state = self._scheduler.state
+        decision = status_text.next_decision(state, self._grid.attended or state.lens.cursor)
         self._grid.light(decision)
         set_text(
             part("preview", self._root), narration.next_step(decision) if decision else "Looking…"
@@ -80,12 +85,12 @@ class Lens:
 
 
 def _appearance(state: Explorer, cell: Cell) -> CellAppearance:
-    decision = telling.coming(state, cell)
+    decision = status_text.next_decision(state, cell)
     if decision is None:
         return CellAppearance(False, f"{format_cell(cell)}: not known yet")
     label = narration.cell_label(cell, decision.before)
     if not state.status.rule.grid.holds(cell):
         return CellAppearance(False, f"{label}, outside the grid", outcome="outside")
     return CellAppearance(
-        decision.before, label, None if state.run else narration.next_step_briefly(decision)
+        decision.before, label, None if state.running else narration.next_step_briefly(decision)
     )

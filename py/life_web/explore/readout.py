@@ -5,9 +5,7 @@ from functools import partial
 
 from life_core.counts import abbreviated
 from life_core.geometry import format_cell
-from life_views.explore import telling
-from life_views.explore.pace import SPEEDS
-from life_views.explore.state import TOOLS, Explorer
+from life_views.explore.page import SPEEDS, Explorer, status_text, tools
 from life_web.browser.dom import Element, find, has_focus, part, set_attribute, set_text
 from life_web.browser.objects import options
 
@@ -34,26 +32,42 @@ class Readout:
             "glance",
             f"Generation {abbreviated(status.generation)} · {abbreviated(status.population)} cells",
         )
-        self.text("notice", state.notice)
-        self._attribute('[data-part="notice"]', "data-warning", "" if state.warning else None)
-        where = f"{format_cell(state.hover)} · " if state.hover else ""
+        self.text("notice", state.notice.text)
+        self._attribute(
+            '[data-part="notice"]', "data-warning", "" if state.notice.warning else None
+        )
+        where = f"{format_cell(state.pointer.hover)} · " if state.pointer.hover else ""
         self.text("pointer", where + state.camera.scale_text)
         self._write("rule", "", status.rule, partial(self._draw_rule, state))
-        self._write("speed", "", state.speed, partial(self._draw_speed, state))
+        self._write("speed", "", state.playback.speed, partial(self._draw_speed, state))
         about_board = (status.name, status.notes, status.can_undo, status.can_redo, status.held)
-        controls = (about_board, state.tool, bool(state.run), state.following, state.selection)
+        controls = (
+            about_board,
+            state.tools.chosen,
+            state.running,
+            state.following,
+            state.tools.selection,
+        )
         self._write("controls", "", controls, partial(self._draw_controls, state))
 
     def draw_slow_parts(self, state: Explorer) -> None:
-        self.text("in-view", telling.in_view(state))
-        self._write("trace", "", state.trace, partial(self._draw_trace, state))
+        self.text("in-view", status_text.in_view(state))
+        self._write("trace", "", state.populations, partial(self._draw_trace, state))
 
     def draw_progress(self, state: Explorer, waiting: bool) -> None:
-        journey = None if state.run else state.status.journey
-        share, text = telling.progress(journey) if journey else (None, "Working…")
-        self.show("progress", bool(journey) or waiting)
+        jump = None if state.running else state.status.jump
+        share, text = status_text.progress(jump) if jump else (None, "Working…")
+        self.show("progress", bool(jump) or waiting)
         self.text("progress-text", text)
         self._attribute("progress", "value", None if share is None else str(share))
+
+    def draw_saving(self, is_saved: bool, problem: str) -> None:
+        self.text(
+            "saving", "Not saved" if problem else "Saved on this device" if is_saved else "Saving…"
+        )
+        self.show("storage-problem", bool(problem))
+        advice = f"The board cannot be saved: {problem}. Use Export or Share to keep it."
+        self.text("storage-problem", advice if problem else "")
 
     def text(self, name: str, text: str) -> None:
         self._write(name, "text", text, lambda: set_text(part(name, self._root), text))
@@ -72,14 +86,14 @@ class Readout:
         self.text("rule", f"{rule.name} {rule}" if rule.name else str(rule))
 
     def _draw_speed(self, state: Explorer) -> None:
-        slider, text = part("speed", self._root), SPEEDS[state.speed].text
-        slider.value = str(state.speed)
+        slider, text = part("speed", self._root), SPEEDS[state.playback.speed].text
+        slider.value = str(state.playback.speed)
         slider.setAttribute("aria-valuetext", text)
         self.text("speed-text", text)
 
     def _draw_trace(self, state: Explorer) -> None:
-        self._attribute("polyline", "points", state.trace.points(*_PLOT_SIZE))
-        self._attribute('[data-part="plot"]', "aria-label", state.trace.summary)
+        self._attribute("polyline", "points", state.populations.points(*_PLOT_SIZE))
+        self._attribute('[data-part="plot"]', "aria-label", state.populations.summary)
 
     def _draw_controls(self, state: Explorer) -> None:
         status, held = state.status, state.status.held
@@ -88,21 +102,22 @@ class Readout:
         self.show("about", bool(status.notes))
         for action, pressed in [
             ("follow", state.following),
-            *((tool, tool == state.tool) for tool in TOOLS),
+            *((tool, tool == state.tools.chosen) for tool in tools.TOOLS),
         ]:
             self._attribute(f'[data-action="{action}"]', "aria-pressed", str(pressed).lower())
         for action, name, value in (
-            ("run", "aria-current", state.run),
+            ("run", "aria-current", state.running),
             ("undo", "aria-disabled", not status.can_undo),
             ("redo", "aria-disabled", not status.can_redo),
         ):
             self._attribute(f'[data-action="{action}"]', name, "true" if value else None)
-        self._attribute('[data-part="stage"]', "data-tool", "place" if held else state.tool)
+        self._attribute('[data-part="stage"]', "data-tool", "place" if held else state.tools.chosen)
         self.show("held-bar", held is not None)
         self.show("open-held", bool(held and held.can_open))
         self.text("held-name", held.name if held else "")
         self.show(
-            "selection-bar", held is None and (state.tool == "select" or bool(state.selection))
+            "selection-bar",
+            held is None and (state.tools.chosen == "select" or bool(state.tools.selection)),
         )
 
     def _attribute(self, selector: str, name: str, value: str | None) -> None:

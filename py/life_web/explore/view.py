@@ -1,164 +1,161 @@
-"""Puts Explore together, and passes its buttons, clipboard, drops and scripts on."""
+"""Puts Explore together, draws it, and passes its buttons on."""
 
-import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from typing import Any
 
-from pyscript import document
+from pyscript import window
 
-from life_core import LifeError
-from life_core.counts import read_count
-from life_views.explore.actions import ACTIONS
-from life_views.explore.messages import Command, Reply
-from life_web.browser import address, clipboard, files, markup, storage
-from life_web.browser.clock import milliseconds, on_hidden
+from life_core import Cell, LifeError, Pattern
+from life_views.explore.page import ACTIONS, navigation, playback
+from life_views.explore.protocol import Drawing, commands
+from life_views.explore.scheduler import Scheduler
+from life_views.explore.scripts import Scripts
+from life_views.explore.storage import SavedBoards, Stores
+from life_views.tasks import spawn
+from life_web.browser import address, markup, storage
+from life_web.browser.clock import Frames, milliseconds, on_hidden, on_leaving
+from life_web.browser.database import BrowserDatabase
 from life_web.browser.dom import Element, Event, find, on, part
-from life_web.browser.tasks import spawn
+from life_web.browser.worker import BrowserWorker
 from life_web.explore import dialogs
 from life_web.explore.canvas import BoardCanvas
 from life_web.explore.fate_panel import FatePanel
 from life_web.explore.image_offer import ImageOffer
-from life_web.explore.inputs import BoardInputs, is_typing, listen_to_keys
+from life_web.explore.inputs import BoardInputs, listen_to_keys
 from life_web.explore.lens import Lens
 from life_web.explore.readout import Readout, bring_board_into_view
-from life_web.explore.saved_dialog import SavedBoards
-from life_web.explore.session import SLOW_MS, Session
+from life_web.explore.saved_dialog import SavedDialog
+from life_web.explore.transfers import Transfers
+from life_web.widgets import announce
 
 _SLOW_PARTS_EVERY_MS = 450
+_SINGLE_KEYS = "single keys"
 
 
 class ExploreView:
+    """It is the scheduler's Screen."""
+
     @staticmethod
     async def create(root: Element, on_image: Callable[[Any], object]) -> "ExploreView":
         await markup.load(root, ["explore"], ("forms", "explore", "dialogs", "fate"))
         view = ExploreView(root, on_image)
-        await view._session.start()
+        await view._scheduler.start()
         return view
 
     def __init__(self, root: Element, on_image: Callable[[Any], object]) -> None:
-        self._offer = ImageOffer(root, on_image)
+        stores = Stores(BrowserDatabase(), storage.shared, storage.this_tab, window.Date.now)
         self._root = root
-        self._session = session = Session(self)
-        canvas = find("canvas", root)
+        self._frames: Frames = Frames(lambda: self._scheduler.on_frame())
+        self._scheduler: Scheduler = Scheduler(
+            self, lambda ended: BrowserWorker("engine", ended), stores
+        )
+        scheduler = self._scheduler
+        self._scripts = Scripts(scheduler)
+        canvas, offer = find("canvas", root), ImageOffer(root, on_image)
         self._canvas = BoardCanvas(canvas)
-        self._inputs = BoardInputs(canvas, session)
-        self._lens = Lens(root, session)
+        self._inputs = BoardInputs(canvas, scheduler)
+        self._lens = Lens(root, scheduler)
         self._readout = Readout(root)
-        self._fate = FatePanel(root, session)
+        self._fate = FatePanel(root, scheduler)
         self._dialogs: dict[str, dialogs.Dialog] = {
-            "go-to": dialogs.GoTo(root, session),
-            "import": dialogs.Import(root, session, self._offer),
-            "export": dialogs.Export(root, session),
-            "share": dialogs.Share(root, session),
-            "random": dialogs.RandomFill(root, session),
-            "rule": dialogs.RulePicker(root, session),
-            "library": dialogs.Library(root, session),
-            "numbers": dialogs.Numbers(root, session),
-            "shortcuts": dialogs.Shortcuts(root, session),
-            "saved": SavedBoards(root, session),
+            "go-to": dialogs.GoTo(root, scheduler),
+            "import": dialogs.Import(root, scheduler, offer),
+            "export": dialogs.Export(root, scheduler),
+            "share": dialogs.Share(root, scheduler),
+            "random": dialogs.RandomFill(root, scheduler),
+            "rule": dialogs.RulePicker(root, scheduler),
+            "library": dialogs.Library(root, scheduler),
+            "numbers": dialogs.Numbers(root, scheduler),
+            "shortcuts": dialogs.Shortcuts(root, scheduler),
+            "saved": SavedDialog(root, scheduler, SavedBoards(stores)),
         }
-        self._storage_problem = ""
+        self._transfers = Transfers(scheduler, offer, self._dialogs["import"].element)
         self._slow_parts_due = 0.0
         self._needs_fit = True
-        self._scripts = asyncio.Lock()
         self._listen()
 
     def _listen(self) -> None:
-        root, session = self._root, self._session
+        root, scheduler = self._root, self._scheduler
         speed, single = part("speed", root), part("single-keys", root)
-        single.toggleAttribute("checked", storage.recall("single keys", this_tab=False) != "off")
+        single.toggleAttribute("checked", storage.shared.get(_SINGLE_KEYS) != "off")
         on(
             single,
             "change",
-            lambda _: storage.remember(
-                "single keys", "on" if single.checked else "off", this_tab=False
-            ),
+            lambda _: storage.shared.set(_SINGLE_KEYS, "on" if single.checked else "off"),
         )
-        listen_to_keys(session, part("stage", root), lambda: single.checked, self._act)
+        listen_to_keys(scheduler, part("stage", root), lambda: single.checked, self._act)
         on(root, "click", self._clicked)
-        on(speed, "input", lambda _: session.do(lambda state: state.with_speed(int(speed.value))))
-        on(document, "paste", self._pasted)
-        on(document, "dragover", self._dragged)
-        on(document, "drop", self._dragged)
-        on_hidden(lambda: session.do(lambda state: state.pause_because("the page was hidden")))
+        on(
+            speed,
+            "input",
+            lambda _: scheduler.do(lambda state: playback.with_speed(state, int(speed.value))),
+        )
+        on_hidden(lambda: self._pause("the page was hidden"))
+        on_leaving(lambda: scheduler.would_lose_an_edit)
 
     async def enter(self, fragment: str) -> None:
-        session = self._session
+        scheduler = self._scheduler
         find(".opening", self._root).hidden, part("view", self._root).hidden = True, False
-        session.visible = True
+        scheduler.visible = True
         self._inputs.measure()
         if self._needs_fit:
             self._needs_fit = False
-            session.commit(session.state.fit())
+            scheduler.do(navigation.fit)
+        # A refusal shows in the status line.
         if fragment.partition("?")[2] or "%" in fragment:
-            await session.ask("open_link", fragment)
+            with suppress(LifeError):
+                await scheduler.ask(commands.OpenLink(fragment))
             # From here on, a reload must bring back the work on it, and not the link.
             if address.fragment() == fragment:
                 address.replace_fragment("#/explore")
-        await session.ask("look")
+        with suppress(LifeError):
+            await scheduler.ask(commands.Look())
         self.draw()
 
     def leave(self) -> None:
-        self._session.visible = False
-        self._session.do(lambda state: state.pause_because("you left this view"))
+        self._scheduler.visible = False
+        self._pause("you left this view")
         for dialog in self._dialogs.values():
             dialog.element.close()
 
-    def open(self, command: str, *arguments: object) -> None:
-        """Takes a board from another view, by one of the workbench's ways to open one."""
-        self._session.do(lambda state: state.asking(command, *arguments))
+    def open(self, board: Pattern | Iterable[Cell]) -> None:
+        """Takes a pattern from another view, or the Inspector's cells."""
+        pattern = (
+            board if isinstance(board, Pattern) else Pattern(board, name="Board from the Inspector")
+        )
+        self._scheduler.do(lambda state: state.asking(commands.OpenPattern(pattern)))
 
-    async def script(self, name: str, argument: bytes) -> dict[str, str]:
-        """One call of `window.life`. Calls take turns."""
-        session = self._session
-        async with self._scripts:
-            if name != "state":
-                session.commit(session.state.paused())
-            if name == "load":
-                session.expect_more()
-                self._needs_fit = not session.visible
-                await self._ask("open", argument)
-            elif name == "advance":
-                await self._advance(read_count(argument.decode()))
-            else:
-                await self._ask("look")
-            if session.visible:
-                self._draw_figures()
-            status = session.state.status
-        figures = {
-            "rule": status.rule,
-            "generation": status.generation,
-            "population": status.population,
-        }
-        return {key: str(value) for key, value in figures.items()}
+    async def run_script(
+        self, call: Callable[[Scripts], Awaitable[dict[str, str]]]
+    ) -> dict[str, str]:
+        """One call of `window.life`. The figures on the page are current when it returns."""
+        number = self._scheduler.state.status.board_number
+        figures = await call(self._scripts)
+        if self._scheduler.visible:
+            self._draw_figures()
+        elif number != self._scheduler.state.status.board_number:
+            self._needs_fit = True
+        return figures
 
-    async def _advance(self, generations: int) -> None:
-        await self._ask("advance", generations)
-        journey = self._session.state.status.journey
-        if journey and (reached := await self._session.arrival()) != journey.target:
-            state = self._session.state
-            raise LifeError(
-                state.notice if state.warning else f"Canceled at generation {reached:,}."
-            )
+    def announce(self, text: str) -> None:
+        announce(text)
 
-    async def _ask(self, name: str, *arguments: object) -> None:
-        answer = await self._session.ask(name, *arguments)
-        if answer.refused:
-            raise LifeError(answer.message)
+    def request_frame(self) -> None:
+        self._frames.ask()
 
-    async def take(self, sent: Command, reply: Reply) -> None:
-        if self._session.visible:
-            await self._canvas.take(reply.board, reply.held)
+    async def take(self, drawing: Drawing) -> None:
+        if self._scheduler.visible:
+            await self._canvas.take(*drawing)
 
     def draw(self) -> None:
-        session, state, now = self._session, self._session.state, milliseconds()
+        state, now = self._scheduler.state, milliseconds()
         self._canvas.draw(state)
         self._draw_figures()
-        waiting = session.waiting_since is not None and now - session.waiting_since > SLOW_MS
-        self._readout.draw_progress(state, waiting)
+        self._readout.draw_progress(state, self._scheduler.link.is_slow)
         drew_lens = self._lens.draw(state)
         # During a run, these wait for a frame that has nothing else to do.
-        if not (state.run or state.status.journey) or (
+        if not (state.running or state.status.jump) or (
             now >= self._slow_parts_due and not drew_lens
         ):
             self._slow_parts_due = now + _SLOW_PARTS_EVERY_MS
@@ -166,16 +163,13 @@ class ExploreView:
             self._readout.draw_slow_parts(state)
 
     def _draw_figures(self) -> None:
-        self._readout.draw(self._session.state)
-        self._fate.draw(self._session.state)
-        saving = "Saved on this device" if self._session.saved else "Saving…"
-        self._readout.text("saving", "Not saved" if self._storage_problem else saving)
+        scheduler = self._scheduler
+        self._readout.draw(scheduler.state)
+        self._readout.draw_saving(scheduler.is_saved, scheduler.autosave.problem)
+        self._fate.draw(scheduler.state)
 
-    def storage_problem(self, cause: str) -> None:
-        self._storage_problem = cause
-        self._readout.show("storage-problem", bool(cause))
-        advice = f"The board cannot be saved: {cause}. Use Export or Share to keep it."
-        self._readout.text("storage-problem", advice if cause else "")
+    def _pause(self, cause: str) -> None:
+        self._scheduler.do(lambda state: playback.pause_because(state, cause))
 
     def _clicked(self, event: Event) -> None:
         if button := event.target.closest("[data-action]"):
@@ -185,55 +179,16 @@ class ExploreView:
         if action in self._dialogs:
             self._dialogs[action].show()
         elif action == "cancel":
-            spawn(self._session.cancel())
+            spawn(self._scheduler.cancel())
         elif action == "fate":
             self._fate.open()
         elif action == "paste":
-            clipboard.read(lambda text: self._session.do(lambda state: state.asking("paste", text)))
-        elif action in ("copy", "cut") and self._session.state.selection:
-            clipboard.write_later(self._copy(action == "cut"), self._copied)
+            self._transfers.paste()
+        elif action in ("copy", "cut"):
+            self._transfers.copy(cut=action == "cut")
         elif action == "focus-lens":
             self._lens.focus()
         else:
-            self._session.do(ACTIONS[action])
+            self._scheduler.do(ACTIONS[action])
             if action in ("describe", "go-there", "labels"):
                 bring_board_into_view()
-
-    async def _copy(self, cut: bool) -> str | None:
-        selection = self._session.state.selection
-        answer = await self._session.ask("copy", selection, cut)
-        return None if answer.refused else str(answer.value)
-
-    def _copied(self, succeeded: bool) -> None:
-        if not succeeded:
-            remark = "Copied for this page only: the browser did not allow the system clipboard."
-            self._session.do(lambda state: state.saying(remark, warning=True))
-
-    def _pasted(self, event: Event) -> None:
-        if self._session.visible and not is_typing(event):
-            self._receive(event, event.clipboardData, "paste")
-
-    def _dragged(self, event: Event) -> None:
-        has_file = "Files" in list(event.dataTransfer.types)
-        if self._session.visible and (has_file or not is_typing(event)):
-            event.preventDefault()
-            if event.type == "drop":
-                self._receive(event, event.dataTransfer, "open")
-
-    def _receive(self, event: Event, transfer: Any, name: str) -> None:
-        """A spreadsheet's copy also carries a picture of itself, so a paste prefers text."""
-        event.preventDefault()
-        file, text = transfer.files.item(0), transfer.getData("text/plain")
-        if transfer.files.length and not (text and name == "paste"):
-            spawn(self._open_file(file))
-        else:
-            self._session.do(lambda state: state.asking(name, text))
-
-    async def _open_file(self, file: Any) -> None:
-        self._dialogs["import"].element.close()
-        try:
-            content = await files.read(file)
-            if not self._offer.takes(file, content):
-                await self._session.ask("open", content, file.name)
-        except LifeError as error:
-            self._session.commit(self._session.state.saying(str(error), warning=True))

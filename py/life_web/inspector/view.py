@@ -31,8 +31,10 @@ _ACTIONS: dict[str, Callable[[Inspector], Inspector]] = {
 
 
 class InspectorView:
-    def __init__(self, root: Element, on_carry: Callable[[frozenset[Cell]], object]) -> None:
-        self._on_carry = on_carry
+    def __init__(
+        self, root: Element, on_open_in_explore: Callable[[frozenset[Cell]], object]
+    ) -> None:
+        self._on_open_in_explore = on_open_in_explore
         self._root = root
         self._state = Inspector()
         self._previewed: Cell | None = None
@@ -70,7 +72,7 @@ class InspectorView:
         elif (action := button.getAttribute("data-action")) == "copy-link":
             self._copy_link()
         elif action == "open-in-explore":
-            self._on_carry(self._state.live)
+            self._on_open_in_explore(self._state.live)
         elif action == "make-exercise":
             address.go_to(exercise_fragment(self._state.live))
         else:

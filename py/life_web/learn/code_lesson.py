@@ -3,9 +3,11 @@
 import asyncio
 
 from life_core import Cell, StepReport
-from life_core.checker import TIME_LIMIT_SECONDS, Rows, box_of, ended, from_json, timed_out
+from life_core.checker import TIME_LIMIT_SECONDS, Rows, box_of, ended, timed_out
 from life_views.cell_appearance import CellAppearance
-from life_views.learn import LessonAddress
+from life_views.learn import LessonAddress, check_commands
+from life_views.messaging import IDLE_SECONDS, WorkerEndedError, ask
+from life_views.tasks import spawn
 from life_web.browser.clock import Countdown
 from life_web.browser.dom import (
     Element,
@@ -18,8 +20,7 @@ from life_web.browser.dom import (
     set_text,
     show_text,
 )
-from life_web.browser.tasks import spawn
-from life_web.browser.worker import IDLE_SECONDS, Worker, WorkerEndedError
+from life_web.browser.worker import BrowserWorker
 from life_web.learn.cell_table import draw_table
 from life_web.learn.draft_panel import DraftPanel
 from life_web.widgets import announce
@@ -31,13 +32,13 @@ class _Runner:
     """A Python that starts before it is needed, and serves for one check."""
 
     def __init__(self) -> None:
-        self.worker = Worker("checker")
+        self.worker = BrowserWorker("checker")
         self.was_cut_off = False
         self._prepared = asyncio.ensure_future(self._prepare())
 
     async def _prepare(self) -> str:
         try:
-            await self.worker.call(b"")
+            await ask(self.worker, check_commands.Prepare())
         except WorkerEndedError as error:
             return str(error)
         return ""
@@ -46,9 +47,8 @@ class _Runner:
         if cause := await self._prepared:
             return ended(cause)
         try:
-            # The line end keeps an empty program from being an empty message.
-            call = self.worker.call(f"{source}\n".encode(errors="replace"))
-            return from_json((await asyncio.wait_for(call, TIME_LIMIT_SECONDS)).decode())
+            check = ask(self.worker, check_commands.Check(source))
+            return await asyncio.wait_for(check, TIME_LIMIT_SECONDS)
         except TimeoutError:
             self.was_cut_off = True
             return timed_out()

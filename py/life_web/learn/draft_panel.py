@@ -18,7 +18,7 @@ class DraftPanel:
     ) -> None:
         self._page, self._on_edit = page, on_edit
         self._starter = part("starter", page).textContent
-        self._drafts = Drafts(storage.SharedTexts(), self._starter)
+        self._drafts = Drafts(storage.shared, self._starter)
         self._listed: list[str] = []
         self.editor = Editor(part("editor", page), self._drafts.latest(), self._edited, on_run)
         on(

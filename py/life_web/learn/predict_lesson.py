@@ -35,7 +35,7 @@ class PredictLesson:
         assert isinstance(state, Exercise)
         address.replace_fragment(exercise_fragment(self._seed))
         if state.seed == self._seed:
-            storage.remember(exercise_fragment(state.seed), state.progress, this_tab=True)
+            storage.this_tab.set(exercise_fragment(state.seed), state.progress)
         else:
             # Back must lead to the exercise before, which may be a teacher's.
             self._seed = state.seed
@@ -64,4 +64,4 @@ class PredictLesson:
 
 def _resumed(seed: frozenset[Cell]) -> Exercise:
     """Marks are kept for this tab alone, so that the next pupil at the computer starts afresh."""
-    return Exercise.resumed(seed, storage.recall(exercise_fragment(seed), this_tab=True) or "")
+    return Exercise.resumed(seed, storage.this_tab.get(exercise_fragment(seed)) or "")

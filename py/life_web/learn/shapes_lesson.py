@@ -4,6 +4,7 @@ import asyncio
 
 from life_core import LifeError
 from life_views.learn import MEASURES, LessonAddress, Result, chart, survey
+from life_views.tasks import spawn
 from life_web.browser import files
 from life_web.browser.clock import milliseconds
 from life_web.browser.dom import (
@@ -19,7 +20,6 @@ from life_web.browser.dom import (
     set_text,
     show_text,
 )
-from life_web.browser.tasks import spawn
 from life_web.browser.wasm import browser_host
 from life_web.widgets import announce
 

@@ -10,6 +10,7 @@ from pyscript import document, window
 from life_core import LifeError, LimitError, Pattern, Universe
 from life_core.formats import file_name
 from life_views.picture import RUN_INTERVAL_MS, PictureState, saved_picture
+from life_views.tasks import spawn
 from life_web.browser import files, markup, storage
 from life_web.browser.clock import Ticker, on_hidden
 from life_web.browser.dom import (
@@ -24,7 +25,6 @@ from life_web.browser.dom import (
     set_text,
     show_text,
 )
-from life_web.browser.tasks import spawn
 from life_web.browser.wasm import browser_host
 from life_web.picture.converter import Converter
 from life_web.picture.screen import Screen, draw_preview
@@ -36,22 +36,22 @@ _KEPT_PICTURE, _KEPT_SETTINGS = "picture", "picture settings"
 
 class PictureView:
     @staticmethod
-    async def create(root: Element, on_carry: Callable[[Pattern], object]) -> "PictureView":
+    async def create(
+        root: Element, on_open_in_explore: Callable[[Pattern], object]
+    ) -> "PictureView":
         await markup.load(root, ["picture"], ("forms", "picture"))
-        return PictureView(root, on_carry)
+        return PictureView(root, on_open_in_explore)
 
-    def __init__(self, root: Element, on_carry: Callable[[Pattern], object]) -> None:
-        self._root, self._on_carry = root, on_carry
+    def __init__(self, root: Element, on_open_in_explore: Callable[[Pattern], object]) -> None:
+        self._root, self._on_open_in_explore = root, on_open_in_explore
         settings, self._generation_to_restore = saved_picture.settings_from_text(
-            storage.recall(_KEPT_SETTINGS, this_tab=True) or ""
+            storage.this_tab.get(_KEPT_SETTINGS) or ""
         )
         self._state = PictureState(settings)
         self._converter, self._screen = Converter(), Screen(root)
         self._form = find("form", root)
         #: The source of the result, and a file that has not led to a result yet.
-        self._source = saved_picture.source_from_text(
-            storage.recall(_KEPT_PICTURE, this_tab=True) or ""
-        )
+        self._source = saved_picture.source_from_text(storage.this_tab.get(_KEPT_PICTURE) or "")
         self._file: Any = None
         #: A file that was too tall at the width chosen. Another width tries it again.
         self._too_tall: Any = None
@@ -119,9 +119,9 @@ class PictureView:
         self._show(self._state.finished(result, settings))
 
     def _keep(self, text: str) -> None:
-        was_kept = storage.remember(_KEPT_PICTURE, text, this_tab=True)
+        was_kept = storage.this_tab.set(_KEPT_PICTURE, text)
         if not was_kept:
-            storage.remember(_KEPT_PICTURE, "", this_tab=True)
+            storage.this_tab.remove(_KEPT_PICTURE)
         part("not-kept", self._root).hidden = was_kept
 
     def _show(self, state: PictureState) -> None:
@@ -183,7 +183,7 @@ class PictureView:
             self._task.cancel()
             self._fail("Canceled.")
         elif action == "explore" and result:
-            self._on_carry(result.pattern)
+            self._on_open_in_explore(result.pattern)
         elif action in ("rle", "png", "svg"):
             spawn(self._download(action))
         elif action:
@@ -212,12 +212,11 @@ class PictureView:
 
     def _commit(self, state: PictureState) -> None:
         self._state, root, result = state, self._root, state.shown
-        storage.remember(
+        storage.this_tab.set(
             _KEPT_SETTINGS,
             saved_picture.settings_to_text(
                 state.settings, state.generation or self._generation_to_restore
             ),
-            this_tab=True,
         )
         self._ticker.turn(state.running)
         if state.progress is None and has_focus(part("progress", root)):

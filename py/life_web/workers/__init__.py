@@ -1,4 +1,4 @@
-"""What runs off the main thread. Each module has a `handle` from bytes to bytes."""
+"""What runs off the main thread. Each module has a table of `handlers`."""
 
 from asyncio import ensure_future
 from collections.abc import Awaitable, Callable
@@ -6,15 +6,17 @@ from typing import Any
 
 from pyodide.ffi import to_js
 
+from life_views.messaging import Handlers, respond
 
-def serving(handle: Callable[..., bytes | Awaitable[bytes]]) -> Callable[[Any, Any], Any]:
-    """What worker.js calls. A file is passed on only if there is one."""
+
+def serving(handlers: Handlers[Any]) -> Callable[[Any, Any], Any]:
+    """The function that worker.js calls with each message, and with what was sent along."""
 
     async def awaited(reply: Awaitable[bytes]) -> Any:
         return to_js(await reply)
 
-    def serve(message: Any, file: Any) -> Any:
-        reply = handle(message.to_bytes(), *([] if file is None else [file]))
+    def serve(message: Any, attachment: Any) -> Any:
+        reply = respond(message.to_bytes(), lambda command: handlers.run(attachment, command))
         return to_js(reply) if isinstance(reply, bytes) else ensure_future(awaited(reply))
 
     return serve

@@ -1,21 +1,22 @@
 """Explore's worker: the workbench, a clock for it, and the browser's WebAssembly."""
 
-import pickle
 from time import monotonic
+from typing import Any
 
-from life_views.explore.messages import Request
-from life_views.explore.workbench import Workbench
+from life_views.explore.protocol import Reply, commands
+from life_views.explore.worker import Workbench, handle, warm_up
+from life_views.messaging import Handlers
 from life_web.browser.wasm import browser_host
 
 # A reply is a chance to draw, and for a person's next command to be heard.
 _SECONDS_OF_WORK = 0.04
 
-_workbench = Workbench(browser_host)
-_workbench.rehearse()
+handlers = Handlers[None]()
+_bench = Workbench(browser_host)
+warm_up(_bench)
 
 
-def handle(message: bytes) -> bytes:
-    """Pickle only ever travels between this and the page that started it; it is never stored."""
-    request: Request = pickle.loads(message)
+@handlers.of(commands.Request)
+def _request(_: None, request: commands.Request[Any]) -> Reply[Any]:
     deadline = monotonic() + _SECONDS_OF_WORK
-    return pickle.dumps(_workbench.handle(request, lambda: monotonic() < deadline))
+    return handle(_bench, request, lambda: monotonic() < deadline)

@@ -1,122 +1,51 @@
 """Picture's worker: the browser decodes a file here, and the core converts it in slices."""
 
-import pickle
 from collections.abc import Iterator
 from time import monotonic
 from typing import Any
 
-import js
-from pyodide.ffi import JsException, to_js
-
-from life_core import LifeError, Likeness, Photo, PictureSettings, write_pattern
-from life_core.picture import (
-    DAMAGED,
-    HEADER_BYTES,
-    TURNS,
-    Conversion,
-    height_at,
-    picture_name,
-    read_header,
-    take_orientation,
-    working_size,
-)
-from life_views.picture import Source, source_to_text
-from life_web.browser.objects import options
+from life_core import LifeError, Likeness, write_pattern
+from life_core.picture import Conversion
+from life_views.messaging import Handlers
+from life_views.picture import Source, commands, source_to_text
+from life_web.browser.images import decode
 from life_web.browser.wasm import browser_host
 
 _SECONDS_OF_WORK = 0.1
-_PREVIEW_SIDE = 640
+
+handlers = Handlers[Any]()
+_job: tuple[Conversion, Iterator[float]] | None = None
 
 
-def _scaled(image: Any, width: int, height: int, orientation: int = 1) -> Any:
-    """The context of a canvas with the image on it, at a size that is given before any turn."""
-    # Firefox and WebKit skip pixels, and do not average them, when they shrink by more than half.
-    while image.width > 2 * width or image.height > 2 * height:
-        half = max(-(-image.width // 2), width), max(-(-image.height // 2), height)
-        image = _scaled(image, *half).canvas
-    size = (height, width) if orientation > 4 else (width, height)
-    # Asking to read often keeps this off the graphics card, whose scaling varies by device.
-    context = js.OffscreenCanvas.new(*size).getContext("2d", options(willReadFrequently=True))
-    context.imageSmoothingQuality = "high"
-    context.setTransform(*TURNS[orientation], size[0] / 2, size[1] / 2)
-    context.drawImage(image, -width / 2, -height / 2, width, height)
-    return context
-
-
-def _pixels(context: Any) -> tuple[int, int, bytes]:
-    width, height = context.canvas.width, context.canvas.height
-    data = context.getImageData(0, 0, width, height).data
-    return width, height, bytes(js.Uint8Array.new(data.buffer).to_bytes())
-
-
-async def _opened(file: Any) -> tuple[Any, int]:
-    """The decoded image, and the orientation that is still to be applied to it."""
-    orientation = 1
-    try:
-        if (
-            read_header((await file.slice(0, HEADER_BYTES).arrayBuffer()).to_bytes()).format
-            == "WEBP"
-        ):
-            content, orientation = take_orientation((await file.arrayBuffer()).to_bytes())
-            file = js.Blob.new(to_js([content]))
-    except JsException:
-        raise LifeError("The browser could not read that file. Is it a folder?") from None
-    try:
-        return await js.createImageBitmap(file, options(colorSpaceConversion="none")), orientation
-    except JsException:
-        raise LifeError(DAMAGED) from None
-
-
-async def decode(file: Any) -> tuple[Source, str]:
-    """The picture, and the same as text to keep."""
-    image, orientation = await _opened(file)
-    try:
-        upright = (image.height, image.width) if orientation > 4 else (image.width, image.height)
-        PictureSettings(width=64).height_for(*upright)
-        working = _scaled(image, *working_size(image.width, image.height), orientation)
-    finally:
-        image.close()
-    photo = Photo.from_rgba(*_pixels(working), picture_name(file.name))
-    width = max(_PREVIEW_SIDE * photo.width // max(photo.width, photo.height), 1)
-    height = min(height_at(width, photo.width, photo.height), _PREVIEW_SIDE)
-    source = Source(photo, _pixels(_scaled(working.canvas, width, height)))
+@handlers.of_async(commands.Decode)
+async def _decode(file: Any, _: commands.Decode) -> tuple[Source, str]:
+    source = await decode(file)
     return source, source_to_text(source)
 
 
-class _Job:
-    def __init__(self, photo: Photo, settings: PictureSettings) -> None:
-        self.conversion = Conversion(photo, settings, browser_host)
-        self._slices: Iterator[float] = self.conversion.slices()
-
-    def work(self) -> float | Likeness | None:
-        deadline = monotonic() + _SECONDS_OF_WORK
-        return next((share for share in self._slices if monotonic() > deadline), None) or (
-            self.conversion.result
-        )
-
-
-def _export(likeness: Likeness, ending: str, lattice: bool) -> bytes:
-    if ending == "rle":
-        return write_pattern(likeness.pattern).encode()
-    return likeness.png(lattice) if ending == "png" else likeness.svg(lattice)
-
-
-_job: _Job | None = None
-
-
-async def handle(message: bytes, file: Any = None) -> bytes:
-    """The page keeps the photo and the result, so nothing is lost with this worker."""
+@handlers.of(commands.Convert)
+def _convert(_: Any, command: commands.Convert) -> Likeness | float:
     global _job
-    name, *arguments = pickle.loads(message)
-    answer: object
-    try:
-        if name == "decode":
-            answer = await decode(file)
-        elif name == "export":
-            answer = _export(*arguments)
-        else:
-            _job = _Job(*arguments) if name == "start" else _job
-            answer = _job and _job.work()
-    except LifeError as error:
-        answer = error
-    return pickle.dumps(answer)
+    conversion = Conversion(command.photo, command.settings, browser_host)
+    _job = conversion, conversion.slices()
+    return _continue(None, commands.Continue())
+
+
+@handlers.of(commands.Continue)
+def _continue(_: Any, command: commands.Continue) -> Likeness | float:
+    if _job is None:
+        raise LifeError("The converter was restarted. Try again.")
+    (conversion, slices), deadline = _job, monotonic() + _SECONDS_OF_WORK
+    for share in slices:
+        if monotonic() > deadline:
+            return share
+    assert conversion.result is not None
+    return conversion.result
+
+
+@handlers.of(commands.Export)
+def _export(_: Any, command: commands.Export) -> bytes:
+    likeness = command.likeness
+    if command.ending == "rle":
+        return write_pattern(likeness.pattern).encode()
+    return (likeness.png if command.ending == "png" else likeness.svg)(command.lattice)

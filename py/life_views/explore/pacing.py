@@ -1,0 +1,38 @@
+"""When the next tick, lens update and save are due. Times are in seconds."""
+
+from dataclasses import dataclass
+
+_LENS_EVERY, JUMP_PICTURE_EVERY = 0.15, 0.25
+_SAVE_EVERY = 1.0
+# A busy board spends at most this share of its time on being saved.
+_SAVING_SHARE = 1 / 20
+# A tick that is a little early is better than one that is a whole frame late.
+_EARLY = 0.005
+
+
+@dataclass
+class Pacing:
+    tick_is_due: bool = False
+    next_tick: float = 0.0
+    next_lens: float = 0.0
+    next_save: float = 0.0
+    #: A script that loads a pattern usually runs it at once, so drawing waits until then.
+    no_drawing_until: float = 0.0
+
+    def run_started(self, now: float, interval: float) -> None:
+        self.next_tick, self.tick_is_due = now + interval, False
+
+    def frame_came(self, now: float, interval: float) -> None:
+        self.next_tick = min(self.next_tick, now + interval)
+        if now >= self.next_tick - _EARLY:
+            self.next_tick = max(self.next_tick + interval, now + interval / 2)
+            self.tick_is_due = True
+
+    def lens_came(self, now: float, running: bool) -> None:
+        self.next_lens = now + (_LENS_EVERY if running else JUMP_PICTURE_EVERY)
+
+    def nothing_to_save(self, now: float) -> None:
+        self.next_save = max(self.next_save, now + _SAVE_EVERY)
+
+    def saved(self, started: float, now: float) -> None:
+        self.next_save = now + max(_SAVE_EVERY, (now - started) / _SAVING_SHARE)

@@ -1,0 +1,28 @@
+"""The half of Explore that the page holds. Each event is a function from one state to the next."""
+
+from life_views.explore.page.actions import ACTIONS, SHORTCUTS, action_for
+from life_views.explore.page.camera import Camera
+from life_views.explore.page.replies import received, restarted
+from life_views.explore.page.speeds import SPEEDS
+from life_views.explore.page.state import AnyCommand, Explorer, Outbox, Touch
+
+__all__ = [
+    "ACTIONS",
+    "SHORTCUTS",
+    "SPEEDS",
+    "AnyCommand",
+    "Camera",
+    "Explorer",
+    "Outbox",
+    "Touch",
+    "action_for",
+    "fate_actions",
+    "forms",
+    "navigation",
+    "playback",
+    "pointer",
+    "received",
+    "restarted",
+    "status_text",
+    "tools",
+]

@@ -1,0 +1,142 @@
+"""What each button and key of Explore does to its state. Buttons name these in `data-action`."""
+
+from collections.abc import Callable
+from functools import partial
+
+from life_views.explore.page import fate_actions, navigation, playback, status_text, tools
+from life_views.explore.page.speeds import SPEEDS
+from life_views.explore.page.state import AnyCommand, Explorer
+from life_views.explore.protocol import commands
+
+Action = Callable[[Explorer], Explorer]
+
+
+def _ask(command: AnyCommand) -> Action:
+    return lambda state: state.asking(command)
+
+
+def _stop_and_ask(command: AnyCommand) -> Action:
+    return lambda state: playback.stop_if_running(state).asking(command)
+
+
+def _change_speed(state: Explorer, steps: int) -> Explorer:
+    state = playback.with_speed(state, state.playback.speed + steps)
+    return state.saying(f"Speed: {SPEEDS[state.playback.speed].text}.")
+
+
+def _zoom(state: Explorer, steps: int) -> Explorer:
+    state = navigation.zoom(state, steps)
+    return state.announcing(f"{state.camera.scale_text}.")
+
+
+def _pan(state: Explorer, right: int, down: int) -> Explorer:
+    return navigation.pan(state, -right * state.camera.width / 8, -down * state.camera.height / 8)
+
+
+def _activate(state: Explorer) -> Explorer:
+    return tools.activate(state, state.tools.aim if state.status.held else state.lens.cursor)
+
+
+ACTIONS: dict[str, Action] = {
+    "run": playback.start,
+    "pause": playback.pause,
+    "toggle-run": playback.toggle,
+    "step": _stop_and_ask(commands.Step(1)),
+    "step-back": _stop_and_ask(commands.Step(-1)),
+    "reset": _stop_and_ask(commands.Reset()),
+    "faster": partial(_change_speed, steps=1),
+    "slower": partial(_change_speed, steps=-1),
+    "undo": _stop_and_ask(commands.Undo()),
+    "redo": _stop_and_ask(commands.Redo()),
+    "clear": _stop_and_ask(commands.Clear()),
+    "zoom-in": partial(_zoom, steps=1),
+    "zoom-out": partial(_zoom, steps=-1),
+    "fit": navigation.fit,
+    "follow": navigation.toggle_follow,
+    "pan-left": partial(_pan, right=-1, down=0),
+    "pan-right": partial(_pan, right=1, down=0),
+    "pan-up": partial(_pan, right=0, down=-1),
+    "pan-down": partial(_pan, right=0, down=1),
+    "next-live": partial(navigation.find_live, forward=True),
+    "previous-live": partial(navigation.find_live, forward=False),
+    "describe": lambda state: state.saying(status_text.in_view(state)),
+    "select-all": _ask(commands.SelectAll()),
+    "delete": _ask(commands.EraseSelection()),
+    "move": tools.move_selection,
+    "rotate-right": _ask(commands.Transform("right")),
+    "rotate-left": _ask(commands.Transform("left")),
+    "mirror": _ask(commands.Transform("mirror")),
+    "flip": _ask(commands.Transform("flip")),
+    "place": lambda state: state.asking(commands.Place(state.tools.aim)),
+    "open-held": _stop_and_ask(commands.OpenHeld()),
+    "go-there": fate_actions.go_there,
+    "labels": fate_actions.toggle_labels,
+    "activate": _activate,
+    "escape": tools.escape,
+    **{tool: partial(tools.choose, tool=tool) for tool in tools.TOOLS},
+}
+
+#: Key, action, and the words for the list. 'Ctrl' is Command too. The view handles the rest itself.
+SHORTCUTS = (
+    ("P", "toggle-run", "Run or pause"),
+    (".", "step", "Step"),
+    (",", "step-back", "Step back"),
+    ("0", "reset", "Reset"),
+    ("G", "go-to", "Go to a generation or a cell"),
+    ("]", "faster", "Faster"),
+    ("[", "slower", "Slower"),
+    ("+", "zoom-in", "Zoom in"),
+    ("-", "zoom-out", "Zoom out"),
+    ("F", "fit", "Fit"),
+    ("Shift+F", "follow", "Follow"),
+    ("D", "draw", "Draw"),
+    ("E", "erase", "Erase"),
+    ("I", "inspect", "Inspect"),
+    ("H", "pan", "Pan"),
+    ("S", "select", "Select"),
+    ("L", "line", "Line"),
+    ("B", "rectangle", "Rectangle"),
+    ("C", "circle", "Circle"),
+    ("W", "focus-lens", "Go to the lens"),
+    ("N", "next-live", "Next live cell"),
+    ("Shift+N", "previous-live", "Previous live cell"),
+    ("V", "describe", "Say what is in view"),
+    ("A", "fate", "What becomes of it?"),
+    ("M", "move", "Move the selection"),
+    ("R", "rotate-right", "Rotate right"),
+    ("Shift+R", "rotate-left", "Rotate left"),
+    ("X", "mirror", "Flip left to right"),
+    ("Y", "flip", "Flip top to bottom"),
+    ("Delete", "delete", "Erase the selection"),
+    ("Escape", "escape", "Cancel, or select nothing"),
+    ("Ctrl+A", "select-all", "Select all"),
+    ("Ctrl+C", "copy", "Copy"),
+    ("Ctrl+X", "cut", "Cut"),
+    ("Ctrl+Z", "undo", "Undo"),
+    ("Ctrl+Shift+Z", "redo", "Redo"),
+    ("?", "shortcuts", "This list"),
+)
+_BY_KEY = {key: action for key, action, _ in SHORTCUTS} | {
+    "=": "zoom-in",
+    "Backspace": "delete",
+    "Ctrl+Y": "redo",
+}
+_ON_THE_BOARD = {
+    "ArrowLeft": "pan-left",
+    "ArrowRight": "pan-right",
+    "ArrowUp": "pan-up",
+    "ArrowDown": "pan-down",
+    " ": "toggle-run",
+    "Enter": "activate",
+}
+
+
+def action_for(key: str, *, control: bool, shift: bool, on_board: bool, single: bool) -> str | None:
+    """`single` is whether keys of one character count: speech input can type them by accident."""
+    if on_board and not control and key in _ON_THE_BOARD:
+        return _ON_THE_BOARD[key]
+    if len(key) == 1 and not (control or single):
+        return None
+    letter = len(key) == 1 and key.isalpha()
+    prefix = ("Ctrl+" if control else "") + ("Shift+" if shift and letter else "")
+    return _BY_KEY.get(prefix + (key.upper() if letter else key))

@@ -1,0 +1,98 @@
+"""What to do with the answer to "what becomes of it?": go there, visit objects, label them."""
+
+from dataclasses import replace
+
+from life_core import Bounds
+from life_core.analysis import Specimen
+from life_core.geometry import format_cell
+from life_views.explore.page.playback import stop_if_running
+from life_views.explore.page.state import Explorer, FateView
+from life_views.explore.protocol import commands
+
+_MOST_LABELS = 300
+_SMALLEST_LABELED_CELL = 2
+
+
+def analyze(state: Explorer, budget: int) -> Explorer:
+    state = replace(stop_if_running(state), fate=FateView(labeled=state.fate.labeled))
+    return state.asking(commands.Analyze(budget)).announcing("Working it out…")
+
+
+def close(state: Explorer) -> Explorer:
+    state = replace(state, fate=state.fate._replace(labeled=False))
+    return state if state.status.analysis is None else state.asking(commands.Stop())
+
+
+def scope(state: Explorer) -> str:
+    """What was analyzed, where that is not simply the board."""
+    result = state.fate.result
+    if result is None:
+        return ""
+    if result.seed_number is None:
+        return "This is about the selection, as if it were alone. Going there opens it as a board."
+    if not _is_of_this_board(state):
+        return "The board has changed since. Going there opens what was analyzed."
+    start = result.fate.start
+    since = f"Analyzed from generation {start:,}, when the board was loaded or last edited."
+    return since if start else ""
+
+
+def go_there(state: Explorer) -> Explorer:
+    """To the generation at which it settles or dies."""
+    result = state.fate.result
+    if result is None or result.fate.settles_at is None:
+        return state
+    state = stop_if_running(state)
+    if not _is_of_this_board(state):
+        state = state.asking(commands.OpenAnalyzed())
+    return state.asking(commands.GoTo(result.fate.settles_at))
+
+
+def visit(state: Explorer, index: int) -> Explorer:
+    """Camera and lens to an object of one kind; asked again, to the next of that kind."""
+    result, last, _ = state.fate
+    if result is None or not result.fate.census:
+        return state
+    species = result.fate.census[index]
+    turn = (last[1] + 1) % species.count if last and last[0] == index else 0
+    specimen = species.specimens[turn]
+    box = _where(state, specimen)
+    state = stop_if_running(state) if box else go_there(state)
+    box = box or specimen.box
+    words = f"{species.label}, {turn + 1} of {species.count}, at {format_cell(box.center)}."
+    state = replace(state, fate=state.fate._replace(visit=(index, turn)), following=False)
+    # Through the queue, so that it comes after any jump.
+    return state.asking(commands.PointOut(box, words))
+
+
+def labels(state: Explorer) -> list[tuple[Bounds, str]]:
+    """The objects in view, once the board has settled and its cells can be seen."""
+    camera, (result, _, labeled) = state.camera, state.fate
+    if not (labeled and result) or camera.dot < _SMALLEST_LABELED_CELL * camera.density:
+        return []
+    in_view, found = camera.cells, []
+    for species in result.fate.census or ():
+        for specimen in species.specimens:
+            box = _where(state, specimen)
+            if box and in_view.holds(box.center):
+                found.append((box, species.label[:24]))
+    return found[:_MOST_LABELS]
+
+
+def toggle_labels(state: Explorer) -> Explorer:
+    result, _, labeled = state.fate
+    if labeled or result is None:
+        return replace(state, fate=state.fate._replace(labeled=False))
+    if not (_is_of_this_board(state) and state.status.generation >= (result.fate.settles_at or 0)):
+        state = go_there(state)
+    state = replace(state, fate=state.fate._replace(labeled=True))
+    return state.saying("Labels show from 2 px per cell. Zoom in if you see none.")
+
+
+def _is_of_this_board(state: Explorer) -> bool:
+    result = state.fate.result
+    return result is not None and result.seed_number == state.status.seed_number
+
+
+def _where(state: Explorer, specimen: Specimen) -> Bounds | None:
+    return specimen.box_at(state.status.generation) if _is_of_this_board(state) else None

@@ -1,0 +1,38 @@
+"""What people type into Explore's dialogs."""
+
+import re
+
+from life_core import LifeError
+from life_core.counts import read_count
+from life_core.geometry import Bounds, Cell, centered
+from life_core.text import quoted
+from life_views.explore.page.state import Explorer
+from life_views.explore.protocol import commands
+
+
+def read_cell(text: str) -> Cell:
+    found = re.fullmatch(r"[\s(]*([+-]?[0-9]{1,1000})[\s,;]+([+-]?[0-9]{1,1000})[\s)]*", text)
+    if found is None:
+        raise LifeError(f"{quoted(text)} is not a row and a column, like 2, -10.")
+    return int(found[1]), int(found[2])
+
+
+def read_percent(text: str) -> float:
+    found = re.fullmatch(r"\s*([0-9]{1,9}(?:[.,][0-9]{0,9})?)\s*%?\s*", text)
+    if found is None:
+        raise LifeError(f"{quoted(text)} is not a percentage, like 35.")
+    return float(found[1].replace(",", "."))
+
+
+def random_fill(state: Explorer, height: str, width: str, percent: str, seed: str) -> commands.Fill:
+    """With no selection, the area is in the middle of the view."""
+    area = None
+    if state.tools.selection is None:
+        area = centered(state.camera.cells.center, read_count(height), read_count(width))
+    return commands.Fill(area, read_percent(percent), seed.strip())
+
+
+def grid_suffix(form: str, bounds: Bounds | None) -> str:
+    """A form such as 'T{w},{h}' with sizes that leave the pattern some room."""
+    height, width = (100 * (side // 80 + 1) for side in (bounds[2:] if bounds else (0, 0)))
+    return form.format(h=height, w=width, n=max(height, width))

@@ -1,0 +1,76 @@
+"""Moving the camera and the lens."""
+
+from dataclasses import replace
+
+from life_core import Bounds, Cell
+from life_core.geometry import centered
+from life_views.explore.page.camera import Camera
+from life_views.explore.page.state import LENS_SIDE, Explorer
+from life_views.explore.protocol import commands
+
+# A bounded grid up to this size is shown whole. In a larger one, the pattern is.
+_LARGEST_GRID_TO_FIT = 1000
+
+
+def fit(state: Explorer) -> Explorer:
+    grid, box = state.status.rule.grid, state.status.bounds or state.lens.box
+    whole = grid.extent(box)
+    is_small = grid.bounded and max(whole.height, whole.width) <= _LARGEST_GRID_TO_FIT
+    return replace(state, camera=state.camera.fitting(whole if is_small else box))
+
+
+def show_whole_board(state: Explorer) -> Explorer:
+    """Fits the board, with the lens in its middle."""
+    box = state.status.bounds or state.status.rule.grid.extent(state.lens.box)
+    return fit(center_lens(state, box.center))
+
+
+def is_far_out(state: Explorer) -> bool:
+    """Whether the camera is so far out that the board is a speck."""
+    _, _, width, height = state.camera.rectangle(state.status.bounds or state.lens.box)
+    return state.camera.level < 2 and max(width, height) * 8 < state.camera.height
+
+
+def zoom(state: Explorer, steps: int, at: tuple[float, float] | None = None) -> Explorer:
+    # Following would undo a zoom that cuts the pattern off.
+    camera, box = state.camera.zoomed(steps, at), state.status.bounds or state.lens.box
+    fits = camera.fitting(box, camera.level).level == camera.level
+    return replace(state, camera=camera, following=state.following and fits)
+
+
+def pan(state: Explorer, right: float, down: float) -> Explorer:
+    return replace(state, camera=state.camera.panned(right, down), following=False)
+
+
+def toggle_follow(state: Explorer) -> Explorer:
+    state = replace(state, following=not state.following)
+    return fit(state) if state.following else state
+
+
+def center_lens(state: Explorer, cell: Cell) -> Explorer:
+    """The camera moves too, if the cell is out of sight."""
+    box = centered(cell, LENS_SIDE, LENS_SIDE)
+    return _with_lens(state, box, cell, state.camera.showing(Bounds(*cell, 1, 1)))
+
+
+def move_cursor(state: Explorer, cell: Cell) -> Explorer:
+    """The lens slides just far enough to hold the cursor."""
+    old = state.lens.box
+    top, left = (
+        min(max(edge, value - LENS_SIDE + 1), value)
+        for edge, value in zip(old[:2], cell, strict=True)
+    )
+    box = old._replace(top=top, left=left)
+    return _with_lens(state, box, cell, state.camera if box == old else state.camera.showing(box))
+
+
+def _with_lens(state: Explorer, box: Bounds, cursor: Cell, camera: Camera) -> Explorer:
+    lens, tools = state.lens._replace(box=box, cursor=cursor), state.tools._replace(aim=cursor)
+    return replace(state, lens=lens, tools=tools, camera=camera)
+
+
+def find_live(state: Explorer, forward: bool) -> Explorer:
+    """Keys can come faster than answers; a search then goes on from the one before it."""
+    lens = state.lens
+    command = commands.FindLive(None if lens.searches else lens.cursor, forward)
+    return replace(state, lens=lens._replace(searches=lens.searches + 1)).asking(command)

@@ -1,0 +1,50 @@
+"""Running, pausing and the speed."""
+
+from dataclasses import replace
+
+from life_views.explore.page.speeds import SPEEDS
+from life_views.explore.page.state import Explorer
+from life_views.explore.protocol import commands
+
+
+def start(state: Explorer) -> Explorer:
+    if state.running:
+        return state
+    number = state.playback.runs_so_far + 1
+    state = replace(state, playback=state.playback._replace(run=number, runs_so_far=number))
+    return state.asking(commands.Stop()).saying("Running.")
+
+
+def stop(state: Explorer, message: str = "") -> Explorer:
+    """Ends the run and any job. A message is shown with the board's figures."""
+    return replace(state, playback=state.playback._replace(run=0)).asking(commands.Stop(message))
+
+
+def stop_if_running(state: Explorer) -> Explorer:
+    return stop(state) if state.running else state
+
+
+def pause(state: Explorer) -> Explorer:
+    return stop(state, "Paused.")
+
+
+def pause_because(state: Explorer, cause: str) -> Explorer:
+    if not state.running:
+        return state
+    return stop(state).saying(f"Paused because {cause}. Press Run to go on.")
+
+
+def toggle(state: Explorer) -> Explorer:
+    return pause(state) if state.running else start(state)
+
+
+def tick(state: Explorer) -> commands.Advance:
+    """The command for one frame of the run."""
+    return commands.Advance(SPEEDS[state.playback.speed].leap, state.playback.run)
+
+
+def with_speed(state: Explorer, speed: int) -> Explorer:
+    speed = max(0, min(speed, len(SPEEDS) - 1))
+    state = replace(state, playback=state.playback._replace(speed=speed))
+    # A giant leap that is under way would hold up a slower speed.
+    return state.asking(commands.Stop()) if state.running and state.status.jump else state

@@ -1,0 +1,104 @@
+"""How the page's state changes when the worker replies."""
+
+from dataclasses import replace
+from typing import Any, assert_never
+
+from life_views.explore.page import navigation, playback
+from life_views.explore.page.population_history import PopulationHistory
+from life_views.explore.page.state import AnyCommand, Explorer, FateView, Notice
+from life_views.explore.protocol import (
+    Effect,
+    FateResult,
+    Refusal,
+    Reply,
+    Show,
+    ShowFill,
+    ShowLiveCell,
+    ShowObject,
+    commands,
+)
+
+
+def received(state: Explorer, sent: AnyCommand, reply: Reply[Any]) -> Explorer:
+    before, status, answer = state.status, reply.status, reply.answer
+    state = _with_facts(state, sent, reply)
+    if isinstance(answer, Refusal):
+        state = state.saying(answer.message, warning=True)
+        is_tick = isinstance(sent, commands.Advance | commands.Continue)
+        return playback.stop(state) if is_tick else state
+    if answer.message:
+        state = state.saying(answer.message)
+    if isinstance(sent, commands.OpenAnalyzed) and (result := state.fate.result):
+        result = result._replace(seed_number=status.seed_number)
+        state = replace(state, fate=state.fate._replace(result=result))
+    if answer.effect is not None:
+        return _with_effect(state, answer.effect)
+    if status.rule.grid != before.rule.grid and (
+        status.rule.grid.bounded or status.bounds != before.bounds
+    ):
+        return navigation.show_whole_board(state)
+    moved_on = status.generation != before.generation
+    if state.following and moved_on and status.bounds and not state.pointer.drag:
+        return replace(state, camera=state.camera.fitting(status.bounds, state.camera.level))
+    return state
+
+
+def restarted(state: Explorer) -> Explorer:
+    """The worker was lost, and with it every command that it had not answered."""
+    return replace(
+        state,
+        status=state.status._replace(jump=None, analysis=None, busy=False),
+        playback=state.playback._replace(run=0),
+        lens=state.lens._replace(searches=0),
+        tools=state.tools._replace(pending=None, selects=0),
+        fate=FateView(labeled=state.fate.labeled),
+    )
+
+
+def _with_facts(state: Explorer, sent: AnyCommand, reply: Reply[Any]) -> Explorer:
+    status, lens, tools = reply.status, state.lens, state.tools
+    is_same_board = status.board_number == state.status.board_number
+    populations = state.populations if is_same_board else PopulationHistory()
+    if populations.samples[-1:] != ((status.generation, status.population),):
+        populations = populations.with_sample(status.generation, status.population)
+    searches = max(0, lens.searches - isinstance(sent, commands.FindLive))
+    selects = max(0, tools.selects - isinstance(sent, commands.Select))
+    return replace(
+        state,
+        status=status,
+        populations=populations,
+        lens=lens._replace(cells=reply.lens or lens.cells, searches=searches),
+        tools=tools._replace(
+            selects=selects,
+            selection=tools.selection if selects else status.selection,
+            pending=None if isinstance(sent, commands.Paint) else tools.pending,
+        ),
+    )
+
+
+def _with_effect(state: Explorer, effect: Effect) -> Explorer:
+    camera = state.camera
+    match effect:
+        case Show.NEW_BOARD:
+            state = replace(state, playback=state.playback._replace(run=0))
+            return navigation.show_whole_board(state.with_tools(state.tools._replace(anchor=None)))
+        case Show.WHAT_IS_LEFT:
+            if navigation.is_far_out(state):
+                return navigation.show_whole_board(state)
+            box = state.status.bounds if state.following else None
+            return replace(state, camera=camera.fitting(box, camera.level)) if box else state
+        case Show.HELD_PATTERN:
+            return navigation.center_lens(state, camera.cells.center)
+        case ShowLiveCell(cell):
+            state = replace(state, lens=state.lens._replace(finds=state.lens.finds + 1))
+            return navigation.center_lens(state, cell)
+        case ShowObject(box):
+            state = navigation.center_lens(state, box.center)
+            return replace(state, camera=camera.fitting(box.grown(12)))
+        case ShowFill(box):
+            return replace(state, camera=camera.fitting(box, camera.level))
+        case FateResult():
+            fate = state.fate._replace(result=effect)
+            return replace(state, fate=fate, notice=Notice("The answer is in the panel."))
+        case _:
+            assert_never(effect)

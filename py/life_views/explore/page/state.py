@@ -1,0 +1,136 @@
+"""The page's state, in parts. The modules beside this one hold the events that change it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
+
+from life_core import Bounds, Cell
+from life_views.explore.page.camera import Camera
+from life_views.explore.page.population_history import PopulationHistory
+from life_views.explore.page.speeds import USUAL_SPEED
+from life_views.explore.protocol import FateResult, LensCells, Status, commands
+
+LENS_SIDE = 5
+_INVITATION = (
+    "Press Run to fire the gun, or draw on the board. The lens tells why any cell changes."
+)
+
+AnyCommand = commands.BoardCommand[Any]
+Tool = Literal["draw", "erase", "inspect", "pan", "select", "line", "rectangle", "circle"]
+
+
+class Playback(NamedTuple):
+    #: Each press of Run has its own number; 0 while paused.
+    run: int = 0
+    runs_so_far: int = 0
+    #: An index into SPEEDS.
+    speed: int = USUAL_SPEED
+
+
+class Lens(NamedTuple):
+    box: Bounds = Bounds(0, 0, LENS_SIDE, LENS_SIDE)
+    cursor: Cell = (2, 2)
+    cells: LensCells | None = None
+    #: Searches for a live cell that have not been answered yet.
+    searches: int = 0
+    #: Counts the searches that found a cell, so that the view can announce each.
+    finds: int = 0
+
+
+class Sketch(NamedTuple):
+    cells: frozenset[Cell]
+    alive: bool
+
+
+class Tools(NamedTuple):
+    chosen: Tool = "draw"
+    #: The first of the two cells that a shape or a selection needs.
+    anchor: Cell | None = None
+    #: The worker has the true selection. This is ahead of it while `selects` are unanswered.
+    selection: Bounds | None = None
+    selects: int = 0
+    #: Where a held pattern would land, or a shape would end.
+    aim: Cell = (2, 2)
+    #: A finished stroke, shown until the board that has it arrives.
+    pending: Sketch | None = None
+
+
+class Touch(NamedTuple):
+    pointer: int
+    x: float
+    y: float
+
+
+class Drag(NamedTuple):
+    kind: Tool | Literal["place", "move", "pinch"]
+    start: Cell
+    end: Cell
+    stroke: frozenset[Cell] = frozenset()
+    #: For a pinch, the distance between the fingers at the last step of zoom.
+    spread: float = 0.0
+    panned: bool = False
+
+
+class Pointer(NamedTuple):
+    hover: Cell | None = None
+    touches: tuple[Touch, ...] = ()
+    drag: Drag | None = None
+
+
+class FateView(NamedTuple):
+    result: FateResult | None = None
+    #: The kind of object that was last visited, and which one of them.
+    visit: tuple[int, int] | None = None
+    labeled: bool = False
+
+
+class Notice(NamedTuple):
+    text: str = _INVITATION
+    warning: bool = False
+
+
+class Outbox(NamedTuple):
+    """For the scheduler to pass on, and then to clear."""
+
+    announcement: str = ""
+    commands: tuple[AnyCommand, ...] = ()
+
+
+@dataclass(frozen=True)
+class Explorer:
+    status: Status = field(default_factory=Status)
+    populations: PopulationHistory = field(default_factory=PopulationHistory)
+    camera: Camera = field(default_factory=Camera)
+    following: bool = False
+    playback: Playback = field(default_factory=Playback)
+    lens: Lens = field(default_factory=Lens)
+    tools: Tools = field(default_factory=Tools)
+    pointer: Pointer = field(default_factory=Pointer)
+    fate: FateView = field(default_factory=FateView)
+    notice: Notice = field(default_factory=Notice)
+    outbox: Outbox = field(default_factory=Outbox)
+
+    @property
+    def running(self) -> bool:
+        return bool(self.playback.run)
+
+    @property
+    def viewport(self) -> commands.Viewport:
+        aim = self.tools.aim if self.status.held or self.pointer.drag else (0, 0)
+        return commands.Viewport(self.camera.pixels, self.camera.zoom, self.lens.box, aim)
+
+    def asking(self, command: AnyCommand) -> "Explorer":
+        return replace(self, outbox=self.outbox._replace(commands=(*self.outbox.commands, command)))
+
+    def announcing(self, text: str) -> "Explorer":
+        """For a screen reader alone."""
+        return replace(self, outbox=self.outbox._replace(announcement=text))
+
+    def saying(self, text: str, warning: bool = False) -> "Explorer":
+        """In the status line, and for a screen reader."""
+        return replace(self, notice=Notice(text, warning)).announcing(text)
+
+    def with_tools(self, tools: Tools) -> "Explorer":
+        return replace(self, tools=tools)
+
+    def with_drag(self, drag: Drag | None) -> "Explorer":
+        return replace(self, pointer=self.pointer._replace(drag=drag))

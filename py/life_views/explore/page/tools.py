@@ -1,0 +1,106 @@
+"""What the tools do with a cell or a pair of cells, however those were chosen."""
+
+from life_core import Bounds, Cell
+from life_core.geometry import centered, format_cell, spanning
+from life_core.space import LONGEST_SPAN, SHAPES
+from life_views.explore.page import navigation, playback
+from life_views.explore.page.state import Explorer, Sketch, Tool
+from life_views.explore.protocol import commands, selected_text
+
+#: Each tool, and what it says when it is picked.
+TOOLS: dict[Tool, str] = {
+    "draw": "Draw: drag to draw. Press a cell, or Enter in the lens, to toggle it.",
+    "erase": "Erase: drag over cells, or press Enter in the lens.",
+    "inspect": "Inspect: choose any cell to put the lens there. Nothing changes.",
+    "pan": "Pan: drag the board, press a spot to center it, or focus it and use the arrow keys.",
+    "select": "Select: drag a box, or press Enter at two corners in the lens.",
+    "line": "Line: drag, or press Enter at both ends in the lens.",
+    "rectangle": "Rectangle: drag, or press Enter at two corners in the lens.",
+    "circle": "Circle: drag from the center, or press Enter at the center and rim in the lens.",
+}
+
+
+def choose(state: Explorer, tool: Tool) -> Explorer:
+    state = state.asking(commands.Drop()) if state.status.held else state
+    return state.with_tools(state.tools._replace(chosen=tool, anchor=None)).saying(TOOLS[tool])
+
+
+def activate(state: Explorer, cell: Cell) -> Explorer:
+    """One cell was chosen, in the lens or by a press on the board."""
+    tools = state.tools
+    if state.status.held:
+        return state.asking(commands.Place(cell))
+    if tools.chosen == "draw":
+        return state.asking(commands.Toggle(cell))
+    if tools.chosen == "erase":
+        return state.asking(commands.Paint({cell}, alive=False))
+    if tools.chosen in ("inspect", "pan"):
+        return navigation.center_lens(state, cell).asking(commands.Explain(cell))
+    if tools.anchor is None:
+        return state.with_tools(tools._replace(anchor=cell)).saying(
+            f"Started at {format_cell(cell)}. Choose the second cell, or press Escape."
+        )
+    return finish_span(state, tools.anchor, cell)
+
+
+def finish_span(state: Explorer, start: Cell, end: Cell) -> Explorer:
+    """A shape or a selection got its second cell."""
+    state, box = state.with_tools(state.tools._replace(anchor=None)), spanning(start, end)
+    if state.tools.chosen == "select":
+        return select(state, box)
+    if max(box.height, box.width) > LONGEST_SPAN:
+        return state.saying(f"A shape can span at most {LONGEST_SPAN:,} cells.", warning=True)
+    return paint(state, Sketch(frozenset(SHAPES[state.tools.chosen](start, end)), True))
+
+
+def paint(state: Explorer, sketch: Sketch) -> Explorer:
+    return state.with_tools(state.tools._replace(pending=sketch)).asking(commands.Paint(*sketch))
+
+
+def select(state: Explorer, box: Bounds | None) -> Explorer:
+    state = state.with_tools(state.tools._replace(selection=box, selects=state.tools.selects + 1))
+    message = selected_text(box) if box else "Nothing is selected."
+    return state.asking(commands.Select(box)).saying(message)
+
+
+def move_selection(state: Explorer) -> Explorer:
+    selection = state.tools.selection
+    state = playback.stop_if_running(state).asking(commands.HoldSelection())
+    return navigation.center_lens(state, selection.center) if selection else state
+
+
+def escape(state: Explorer) -> Explorer:
+    """Cancels the most recent thing."""
+    status, tools = state.status, state.tools
+    if status.held:
+        return state.asking(commands.Drop("Nothing was placed."))
+    if not state.running and (status.jump or status.analysis is not None):
+        return state.asking(commands.Stop("Canceled."))
+    if tools.anchor or state.pointer.drag:
+        return state.with_tools(tools._replace(anchor=None)).with_drag(None).saying("Canceled.")
+    return select(state, None) if tools.selection else state
+
+
+def sketch(state: Explorer) -> Sketch | None:
+    """Cells to show that the board does not have yet."""
+    drag, tool, span = state.pointer.drag, state.tools.chosen, _open_span(state)
+    if drag and len(drag.stroke) > 1:
+        return Sketch(drag.stroke, drag.kind == "draw")
+    if span and tool in SHAPES and max(spanning(*span)[2:]) <= LONGEST_SPAN:
+        return Sketch(frozenset(SHAPES[tool](*span)), True)
+    return state.tools.pending
+
+
+def marquee(state: Explorer) -> Bounds | None:
+    """The box to outline: what is held, being selected, or selected."""
+    if held := state.status.held:
+        return centered(state.tools.aim, held.height, held.width)
+    span = _open_span(state)
+    return spanning(*span) if span and state.tools.chosen == "select" else state.tools.selection
+
+
+def _open_span(state: Explorer) -> tuple[Cell, Cell] | None:
+    drag, tools = state.pointer.drag, state.tools
+    if drag and drag.kind == tools.chosen and drag.start != drag.end:
+        return drag.start, drag.end
+    return (tools.anchor, tools.aim) if tools.anchor else None

@@ -1,0 +1,258 @@
+"""What Explore's page can ask of its worker. The handlers are in `worker`."""
+
+from collections.abc import Set
+from typing import NamedTuple, TypeVar
+
+from life_core import Bounds, Cell, Pattern
+from life_core.space import Turn
+from life_views.explore.protocol.replies import Answer, Card, Download, Reply, Snapshot
+from life_views.messaging import Command
+
+R = TypeVar("R")
+
+
+class BoardCommand(Command[Answer[R]]):
+    """Leaves the board as it is, unless it is one of the kinds below."""
+
+
+class TimeCommand(BoardCommand[None]):
+    """Starts a job, or goes on with it. The worker gives it a slice of time before replying."""
+
+
+class EditCommand(BoardCommand[R]):
+    """May change the cells, the rule or the name."""
+
+
+class ReplaceCommand(EditCommand[None]):
+    """May put another board in this one's place, so this one must be saved first."""
+
+
+class Viewport(NamedTuple):
+    """What the page is looking at. Pixels are squares of 2**zoom cells."""
+
+    pixels: Bounds
+    zoom: int
+    lens: Bounds
+    #: Where the middle of a held pattern would land.
+    aim: Cell
+
+
+class Request(Command[Reply[R]]):
+    """A command, and what to draw afterward."""
+
+    command: BoardCommand[R]
+    #: None if nothing is to be drawn.
+    viewport: Viewport | None = None
+    #: A fast run or a jump asks for the lens's cells only a few times a second.
+    with_lens: bool = True
+
+
+# Time
+
+
+class Look(BoardCommand[None]):
+    """Does nothing but get a reply."""
+
+
+class Continue(TimeCommand):
+    """Goes on with the unfinished job."""
+
+
+class Advance(TimeCommand):
+    generations: int
+    #: All advances of one run have its number, and make one undo step.
+    run: int | None = None
+
+
+class Step(TimeCommand):
+    """One generation on (1) or back (-1), counted from where earlier steps are heading."""
+
+    direction: int
+
+
+class GoTo(TimeCommand):
+    generation: int
+
+
+class Reset(TimeCommand):
+    """Back to the last edit or load."""
+
+
+class Stop(BoardCommand[None]):
+    """Ends the run and any job."""
+
+    message: str = ""
+
+
+# Whole boards
+
+
+class Undo(ReplaceCommand): ...
+
+
+class Redo(ReplaceCommand): ...
+
+
+class Clear(ReplaceCommand): ...
+
+
+class OpenText(ReplaceCommand):
+    data: bytes | str
+    file_name: str = ""
+
+
+class OpenLink(ReplaceCommand):
+    fragment: str
+
+
+class OpenEntry(ReplaceCommand):
+    """From the library."""
+
+    name: str
+
+
+class OpenPattern(ReplaceCommand):
+    pattern: Pattern
+
+
+class OpenRecord(ReplaceCommand):
+    record: bytes
+
+
+class OpenHeld(ReplaceCommand): ...
+
+
+class OpenAnalyzed(ReplaceCommand):
+    """What the last analysis was about."""
+
+
+class Fill(ReplaceCommand):
+    """With random cells: the selection if there is one, and otherwise `area`."""
+
+    area: Bounds | None
+    percent: float
+    seed: str
+
+
+class SetRule(EditCommand[None]):
+    text: str
+
+
+class Rename(EditCommand[Snapshot]):
+    name: str
+
+
+# Cells and selections
+
+
+class Toggle(EditCommand[None]):
+    cell: Cell
+
+
+class Paint(EditCommand[None]):
+    cells: Set[Cell]
+    alive: bool
+
+
+class Select(BoardCommand[None]):
+    box: Bounds | None
+
+
+class SelectAll(BoardCommand[None]): ...
+
+
+class EraseSelection(EditCommand[None]): ...
+
+
+class Transform(EditCommand[None]):
+    """Rotates or flips what is held, or else the selection."""
+
+    turn: Turn
+
+
+class Copy(EditCommand[str]):
+    """The selection, as RLE."""
+
+    cut: bool
+
+
+class Paste(ReplaceCommand):
+    #: None stands for the last copy.
+    text: str | None
+
+
+class HoldText(BoardCommand[None]):
+    text: str
+
+
+class HoldEntry(BoardCommand[None]):
+    name: str
+
+
+class HoldSelection(BoardCommand[None]): ...
+
+
+class Drop(BoardCommand[None]):
+    """Lets go of what is held."""
+
+    message: str = ""
+
+
+class Place(EditCommand[None]):
+    aim: Cell
+
+
+# Questions
+
+
+class Explain(BoardCommand[None]):
+    cell: Cell
+
+
+class FindLive(BoardCommand[None]):
+    #: None stands for the cell that was last found.
+    start: Cell | None
+    forward: bool
+
+
+class Analyze(TimeCommand):
+    """The selection if there is one, and otherwise the board."""
+
+    budget: int
+
+
+class PointOut(BoardCommand[None]):
+    """Shows an object, once any jump under way has arrived."""
+
+    box: Bounds
+    message: str
+
+
+class Export(BoardCommand[Download]):
+    ending: str
+
+
+class MakeLink(BoardCommand[str]): ...
+
+
+class ListLibrary(BoardCommand[list[Card]]): ...
+
+
+# Saving, and the worker's own life
+
+
+class TakeSnapshot(BoardCommand[Snapshot]): ...
+
+
+class Resume(BoardCommand[None]):
+    """Starts a new worker on a stored board."""
+
+    record: bytes
+
+
+class Suspend(BoardCommand[bytes]):
+    """All that an idle worker holds, undo history included, so that it can be ended."""
+
+
+class Wake(BoardCommand[None]):
+    suspended: bytes

@@ -1,0 +1,161 @@
+"""What Explore's worker sends back."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Generic, NamedTuple, TypeVar
+
+from life_core import LIFE, Bounds, Cell, Fate, Rule
+from life_core.geometry import format_cell
+from life_core.render import Bitmap
+
+R = TypeVar("R")
+
+
+class Held(NamedTuple):
+    """A pattern waiting to be placed."""
+
+    name: str
+    height: int
+    width: int
+    #: False for a part of the board that is being moved.
+    can_open: bool
+
+
+class JumpProgress(NamedTuple):
+    """Generations."""
+
+    start: int
+    reached: int
+    target: int
+
+
+class Status(NamedTuple):
+    rule: Rule = LIFE
+    generation: int = 0
+    population: int = 0
+    bounds: Bounds | None = None
+    name: str = ""
+    notes: str = ""
+    can_undo: bool = False
+    can_redo: bool = False
+    selection: Bounds | None = None
+    held: Held | None = None
+    jump: JumpProgress | None = None
+    #: The share of its budget that an analysis under way has used.
+    analysis: float | None = None
+    #: Whether a job is unfinished: a jump, an analysis, or finding the previous generation.
+    busy: bool = False
+    #: Changes with every change of the board.
+    revision: int = 0
+    #: Changes when the board is replaced by an unrelated one.
+    board_number: int = 0
+    #: Changes with each edit or load.
+    seed_number: int = 0
+
+
+class LensCells(NamedTuple):
+    """The cells around the lens, with a margin so that the lens can move without waiting."""
+
+    known: Bounds
+    generation: int
+    live: frozenset[Cell]
+    #: One generation earlier, where that is known.
+    earlier: frozenset[Cell] | None
+    #: The number of live cells on the whole screen.
+    in_view: int
+
+
+class Snapshot(NamedTuple):
+    """The board as a record to store, with the facts for its entry in the list."""
+
+    record: bytes
+    status: Status
+    edited: bool
+
+
+class FateResult(NamedTuple):
+    fate: Fate
+    #: The seed that it is about; None for a selection.
+    seed_number: int | None
+
+
+class Show(Enum):
+    """What the camera should bring into view."""
+
+    NEW_BOARD = auto()
+    HELD_PATTERN = auto()
+    #: The board, if the camera is still far out for a pattern that is gone.
+    WHAT_IS_LEFT = auto()
+
+
+class ShowLiveCell(NamedTuple):
+    cell: Cell
+
+
+class ShowObject(NamedTuple):
+    box: Bounds
+
+
+class ShowFill(NamedTuple):
+    box: Bounds
+
+
+Effect = Show | ShowLiveCell | ShowObject | ShowFill | FateResult
+
+
+@dataclass(frozen=True)
+class Answer(Generic[R]):
+    value: R
+    #: For the status line.
+    message: str = ""
+    #: What the page should do besides.
+    effect: Effect | None = None
+
+
+def done(message: str = "", effect: Effect | None = None) -> Answer[None]:
+    """The answer to a command that has no value."""
+    return Answer(None, message, effect)
+
+
+class Refusal(NamedTuple):
+    message: str
+
+
+class Drawing(NamedTuple):
+    """The screen's contents. A bitmap is None where it would be blank."""
+
+    board: Bitmap | None
+    held: Bitmap | None
+
+
+@dataclass(frozen=True)
+class Reply(Generic[R]):
+    answer: Answer[R] | Refusal
+    status: Status
+    #: If there is none, the last one still stands.
+    drawing: Drawing | None = None
+    lens: LensCells | None = None
+    #: Comes with an edit of a small board, so that it can be saved without delay.
+    snapshot: Snapshot | None = None
+
+
+class Download(NamedTuple):
+    file_name: str
+    content: bytes
+
+
+class Card(NamedTuple):
+    """A library entry as it is shown."""
+
+    name: str
+    kind: str
+    facts: str
+    description: str
+    size: Cell
+    #: SVG path data.
+    outline: str
+
+
+def selected_text(box: Bounds) -> str:
+    corner = format_cell((box.top, box.left))
+    return f"Selected {box.height:,} high by {box.width:,} wide from {corner}."

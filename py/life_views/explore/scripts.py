@@ -1,0 +1,51 @@
+"""What `window.life` does. Calls take turns, and each reports the board's figures."""
+
+import asyncio
+
+from life_core import LifeError
+from life_core.counts import read_count
+from life_views.explore.page import playback
+from life_views.explore.protocol import commands
+from life_views.explore.scheduler import Scheduler
+
+
+class Scripts:
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
+        self._turn = asyncio.Lock()
+
+    async def load(self, text: bytes) -> dict[str, str]:
+        async with self._turn:
+            self._pause()
+            self._scheduler.expect_more()
+            await self._scheduler.ask(commands.OpenText(text))
+            return self._figures()
+
+    async def advance(self, count: bytes) -> dict[str, str]:
+        scheduler = self._scheduler
+        async with self._turn:
+            self._pause()
+            await scheduler.ask(commands.Advance(read_count(count.decode())))
+            jump = scheduler.state.status.jump
+            if jump and (reached := await scheduler.arrival()) != jump.target:
+                notice = scheduler.state.notice
+                raise LifeError(
+                    notice.text if notice.warning else f"Canceled at generation {reached:,}."
+                )
+            return self._figures()
+
+    async def state(self) -> dict[str, str]:
+        async with self._turn:
+            await self._scheduler.ask(commands.Look())
+            return self._figures()
+
+    def _pause(self) -> None:
+        self._scheduler.commit(playback.stop_if_running(self._scheduler.state))
+
+    def _figures(self) -> dict[str, str]:
+        status = self._scheduler.state.status
+        return {
+            "rule": str(status.rule),
+            "generation": str(status.generation),
+            "population": str(status.population),
+        }

@@ -1,0 +1,120 @@
+"""A board as it is stored in the browser. Quick to write, since that happens during runs.
+
+Version 1 is the line 'life-inspector board 1', then zlib of: one line of JSON; the tiles, 512
+bytes each; and the other nodes, as four little-endian 32-bit numbers each (nw, ne, sw, se).
+Number 0 is empty space, tiles have the odd numbers and nodes the even ones, in order.
+"""
+
+import json
+import struct
+import zlib
+from typing import NamedTuple
+
+from life_core import LifeError
+from life_core.counts import read_count
+from life_core.pattern import Pattern
+from life_core.space import EMPTY, LEAF_LEVEL, Node, from_tree, tiles, tree, tree_of
+from life_views.stored_json import field, parsed
+
+_MAGIC = b"life-inspector board "
+_VERSION = b"1"
+_NODE = struct.Struct("<4I")
+
+
+class Board(NamedTuple):
+    #: The last edit or load. Life cannot run backward, so earlier generations are run from here.
+    seed: Pattern
+    now: Pattern
+    #: A state shortly before `now`; the very generation before, where that is known.
+    before: Pattern | None = None
+    #: Edits and runs keep the number, and each opened board gets a new one. It is not stored.
+    number: int = 0
+    #: Whether it holds edits, which exist nowhere else.
+    edited: bool = False
+
+    @property
+    def previous(self) -> Pattern | None:
+        before = self.before
+        return before if before and before.generation == self.now.generation - 1 else None
+
+
+def is_record(data: bytes) -> bool:
+    return data.startswith(_MAGIC)
+
+
+def to_record(board: Board) -> bytes:
+    numbers = {EMPTY: 0}
+    leaves: dict[bytes, int] = {}
+    nodes: dict[bytes, int] = {}
+
+    def number(node: Node, level: int) -> int:
+        found = numbers.get(node)
+        if found is None:
+            if level == LEAF_LEVEL:
+                found = leaves.setdefault(node.tile, 2 * len(leaves) + 1)
+            else:
+                nw, ne = number(node.nw, level - 1), number(node.ne, level - 1)
+                sw, se = number(node.sw, level - 1), number(node.se, level - 1)
+                found = nodes.setdefault(_NODE.pack(nw, ne, sw, se), 2 * len(nodes) + 2)
+            numbers[node] = found
+        return found
+
+    def described(pattern: Pattern) -> dict[str, object]:
+        root, level = tree_of(pattern.cells)
+        return {
+            "root": number(root, level),
+            "rule": str(pattern.rule),
+            "generation": str(pattern.generation),
+            "name": pattern.name,
+            "author": pattern.author,
+            "comments": pattern.comments,
+        }
+
+    parts = {"seed": board.seed, "now": board.now, "before": board.previous}
+    head = {key: described(part) for key, part in parts.items() if part}
+    body = [
+        json.dumps({**head, "edited": board.edited, "tiles": len(leaves)}).encode(),
+        b"\n",
+        *leaves,
+        *nodes,
+    ]
+    return _MAGIC + _VERSION + b"\n" + zlib.compress(b"".join(body), 1)
+
+
+def from_record(record: bytes) -> Board:
+    first_line, _, packed = record.partition(b"\n")
+    if first_line.startswith(_MAGIC) and first_line != _MAGIC + _VERSION:
+        raise LifeError("The saved board is from a newer release. Reload the page to update.")
+    try:
+        return _read(zlib.decompress(packed))
+    except (ValueError, LookupError, zlib.error, struct.error):
+        raise LifeError("The saved board is damaged.") from None
+
+
+def _read(content: bytes) -> Board:
+    line, _, data = content.partition(b"\n")
+    head = parsed(line)
+    split = field(head, "tiles", int) * tiles.BYTES
+    if not 0 <= split <= len(data):
+        raise ValueError
+    known = {0: (EMPTY, 0)}
+    for index, start in enumerate(range(0, split, tiles.BYTES)):
+        known[2 * index + 1] = tree.leaf(data[start : start + tiles.BYTES]), LEAF_LEVEL
+    for index, numbers in enumerate(_NODE.iter_unpack(data[split:])):
+        (level,) = {known[number][1] for number in numbers if number}
+        known[2 * index + 2] = tree.join(*(known[number][0] for number in numbers)), level + 1
+
+    def pattern(part: str) -> Pattern:
+        fields = field(head, part, dict)
+        root, level = known[field(fields, "root", int)]
+        rule, generation, name, author = (
+            field(fields, each, str) for each in ("rule", "generation", "name", "author")
+        )
+        comments = field(fields, "comments", list)
+        if level == LEAF_LEVEL or not all(isinstance(each, str) for each in comments):
+            raise ValueError
+        cells = from_tree(root, level or tree.SMALLEST_ROOT)
+        return Pattern(cells, rule, read_count(generation), name, author, comments)
+
+    before = pattern("before") if isinstance(head, dict) and "before" in head else None
+    return Board(pattern("seed"), pattern("now"), before, edited=field(head, "edited", bool))

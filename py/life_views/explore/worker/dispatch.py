@@ -1,0 +1,63 @@
+"""Carries out one request: the command, then a slice of any job, then the drawing."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from life_core import LifeError
+from life_views.explore.protocol import Answer, Refusal, Reply, commands
+from life_views.explore.worker import (
+    board_handlers,
+    edit_handlers,
+    lifetime_handlers,
+    question_handlers,
+    time_handlers,
+)
+from life_views.explore.worker.jumps import FindPrevious, Jump
+from life_views.explore.worker.replies import reply_to
+from life_views.explore.worker.workbench import Workbench
+from life_views.messaging import Handlers
+
+R = TypeVar("R")
+
+handlers = Handlers(
+    board_handlers.handlers,
+    edit_handlers.handlers,
+    lifetime_handlers.handlers,
+    question_handlers.handlers,
+    time_handlers.handlers,
+)
+
+
+def handle(
+    bench: Workbench, request: commands.Request[R], more_time: Callable[[], bool]
+) -> Reply[R]:
+    before, edit_number = bench.now, bench.history.edit_number
+    was_moving = bench.scratch.held and bench.scratch.held.origin
+    answer: Answer[Any] | Refusal
+    try:
+        answer = handlers.run(bench, request.command)
+        if isinstance(request.command, commands.TimeCommand):
+            finished: Answer[Any] | None = bench.jobs.work(more_time)
+            answer = finished or answer
+    except LifeError as error:
+        answer = Refusal(str(error))
+    was_edited = (
+        isinstance(request.command, commands.EditCommand)
+        and bench.history.edit_number != edit_number
+    )
+    if was_edited and isinstance(answer, Answer):
+        if (
+            bench.jobs.find(Jump)
+            and not bench.running
+            and bench.now.generation == before.generation
+        ):
+            stopped = f"That stopped the jump at generation {before.generation:,}."
+            answer = replace(answer, message=f"{answer.message} {stopped}".strip())
+        bench.jobs.release_board()
+    if was_moving and bench.now is not before:
+        bench.scratch.held = None  # What was being moved is no longer there.
+    is_idle = request.viewport and not (bench.running or bench.jobs)
+    if is_idle and (job := FindPrevious.if_needed(bench.history, bench.simulator)):
+        bench.jobs.start(job)
+    return reply_to(request, answer, bench, was_edited)

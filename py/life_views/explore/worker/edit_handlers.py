@@ -1,0 +1,162 @@
+"""The commands that draw, select, copy and place cells."""
+
+from dataclasses import replace
+
+from life_core import (
+    UNBOUNDED,
+    CellSet,
+    LifeError,
+    Pattern,
+    decide,
+    library,
+    narration,
+    write_pattern,
+)
+from life_core.formats import read_noting_rule
+from life_core.geometry import format_cell
+from life_core.space import Turn, editing
+from life_core.text import counted, state_word
+from life_views.explore.protocol import Answer, Show, commands, done, selected_text
+from life_views.explore.worker.floating_pattern import FloatingPattern
+from life_views.explore.worker.workbench import Workbench
+from life_views.messaging import Handlers
+
+_TURNED: dict[Turn, str] = {
+    "right": "Rotated right.",
+    "left": "Rotated left.",
+    "mirror": "Flipped left to right.",
+    "flip": "Flipped top to bottom.",
+}
+
+handlers = Handlers[Workbench]()
+
+
+@handlers.of(commands.Toggle)
+def _toggle(bench: Workbench, command: commands.Toggle) -> Answer[None]:
+    now, cell = bench.now, command.cell
+    if not now.rule.grid.holds(cell):
+        raise LifeError(f"{format_cell(cell)} is outside the grid.")
+    decision = decide(cell, now.cells, now.rule)
+    bench.edit(now.cells ^ {cell})
+    return done(f"{narration.before_edit(decision)} Now {state_word(not decision.before).lower()}.")
+
+
+@handlers.of(commands.Paint)
+def _paint(bench: Workbench, command: commands.Paint) -> Answer[None]:
+    stroke, before = CellSet(filter(bench.now.rule.grid.holds, command.cells)), bench.now.cells
+    if not stroke:
+        raise LifeError("Those cells are outside the grid.")
+    bench.edit(before | stroke if command.alive else before - stroke)
+    changed = abs(bench.now.cells.population - before.population)
+    return done(f"{'Drew' if command.alive else 'Erased'} {counted(changed, 'cell')}.")
+
+
+@handlers.of(commands.Select)
+def _select(bench: Workbench, command: commands.Select) -> Answer[None]:
+    bench.history.selection = command.box
+    return done()
+
+
+@handlers.of(commands.SelectAll)
+def _select_all(bench: Workbench, _: commands.SelectAll) -> Answer[None]:
+    if bench.now.cells.bounds is None:
+        raise LifeError("The board has no live cells to select.")
+    bench.history.selection = bench.now.cells.bounds
+    return done(selected_text(bench.selection))
+
+
+@handlers.of(commands.EraseSelection)
+def _erase_selection(bench: Workbench, _: commands.EraseSelection) -> Answer[None]:
+    taken = bench.now.cells.window(bench.selection)
+    bench.edit(bench.now.cells - taken)
+    return done(f"Erased {counted(taken.population, 'cell')}.")
+
+
+@handlers.of(commands.Transform)
+def _transform(bench: Workbench, command: commands.Transform) -> Answer[None]:
+    if held := bench.scratch.held:
+        bench.scratch.held = held.turned(command.turn)
+    else:
+        taken = bench.now.cells.window(bench.selection)
+        cells, box = editing.turned(taken, bench.selection, command.turn)
+        bench.edit((bench.now.cells - taken) | cells, box)
+    return done(_TURNED[command.turn])
+
+
+@handlers.of(commands.Copy)
+def _copy(bench: Workbench, command: commands.Copy) -> Answer[str]:
+    cells = bench.now.cells.window(bench.selection)
+    if cells.bounds is None:
+        raise LifeError("The selection has no live cells.")
+    at_origin = cells.moved(-cells.bounds.top, -cells.bounds.left)
+    bench.scratch.copied = write_pattern(Pattern(at_origin, bench.now.rule.on(UNBOUNDED)))
+    if command.cut:
+        bench.edit(bench.now.cells - cells)
+    verb = "Cut" if command.cut else "Copied"
+    return Answer(bench.scratch.copied, f"{verb} {counted(cells.population, 'cell')} as RLE.")
+
+
+@handlers.of(commands.Paste)
+def _paste(bench: Workbench, command: commands.Paste) -> Answer[None]:
+    """Text from elsewhere is opened if the board is untouched or empty, and otherwise held."""
+    copied, now = bench.scratch.copied, bench.now
+    if command.text is None and not copied:
+        raise LifeError(
+            "The browser did not allow reading the clipboard. Press Ctrl+V, or use Import."
+        )
+    text = copied if command.text is None else command.text
+    pattern = _read_for_this_board(bench, text)
+    is_blank = bench.history.board.seed == bench.opening or not (now.cells or now.rule.grid.bounded)
+    if is_blank and text.split() != copied.split():
+        return bench.open(pattern)
+    return _hold(bench, pattern)
+
+
+@handlers.of(commands.HoldText)
+def _hold_text(bench: Workbench, command: commands.HoldText) -> Answer[None]:
+    return _hold(bench, _read_for_this_board(bench, command.text))
+
+
+def _read_for_this_board(bench: Workbench, text: str) -> Pattern:
+    """A pattern that names no rule takes the board's."""
+    pattern, names_rule = read_noting_rule(text, wasm=bench.wasm)
+    rule = bench.now.rule.on(UNBOUNDED)
+    if names_rule or rule == pattern.rule:
+        return pattern
+    note = f"It names no rule, so it takes this board's, {rule}."
+    return replace(pattern, rule=rule, warnings=(note, *pattern.warnings))
+
+
+@handlers.of(commands.HoldEntry)
+def _hold_entry(bench: Workbench, command: commands.HoldEntry) -> Answer[None]:
+    return _hold(bench, library.entry(command.name).pattern)
+
+
+def _hold(bench: Workbench, pattern: Pattern) -> Answer[None]:
+    bench.scratch.held, bench.history.selection = FloatingPattern.of(pattern), None
+    sentences = ["Choose where it goes: press on the board, or on a cell of the lens."]
+    if pattern.rule.on(bench.now.rule.grid) != bench.now.rule:
+        sentences.append(f"It is meant for {pattern.rule}; open it as a new board to get that.")
+    return done(" ".join([*sentences, *pattern.warnings]), Show.HELD_PATTERN)
+
+
+@handlers.of(commands.HoldSelection)
+def _hold_selection(bench: Workbench, _: commands.HoldSelection) -> Answer[None]:
+    bench.scratch.held = FloatingPattern.of_selection(bench.now.cells, bench.selection)
+    return done("Moving the selection. Choose where its middle goes.")
+
+
+@handlers.of(commands.Drop)
+def _drop(bench: Workbench, command: commands.Drop) -> Answer[None]:
+    bench.scratch.held = None
+    return done(command.message)
+
+
+@handlers.of(commands.Place)
+def _place(bench: Workbench, command: commands.Place) -> Answer[None]:
+    held, aim = bench.scratch.held, command.aim
+    if held is None:
+        return done()
+    bench.edit(held.placed_on(bench.now.cells, aim), held.origin and held.box_around(aim))
+    bench.scratch.held = None
+    return done(f"Placed {counted(held.cells.population, 'cell')} around {format_cell(aim)}.")

@@ -1,0 +1,35 @@
+"""The question "what becomes of it?", asked of Explore's board or of a selection."""
+
+from dataclasses import replace
+
+from life_core import Analysis, WasmHost
+from life_views.explore.protocol import FateResult, done
+from life_views.explore.worker.history import History
+from life_views.explore.worker.jobs import Job, Slices
+
+
+class FateJob(Job):
+    """The whole board is analyzed from its seed, so that a run so far counts toward its lifespan.
+
+    A selection is analyzed as it is now, and as if it were alone.
+    """
+
+    uses_board = False
+
+    def __init__(self, history: History, budget: int, wasm: WasmHost | None) -> None:
+        board, selection = history.board, history.selection
+        self.subject = board.seed
+        if selection:
+            cells = board.now.cells.window(selection)
+            self.subject = replace(board.now, cells=cells, name="Selection", comments=())
+        self.progress = 0.0
+        self._seed_number = None if selection else history.seed_number
+        self._analysis = Analysis(self.subject, budget, wasm=wasm)
+
+    def run(self) -> Slices:
+        for examined in self._analysis.slices():
+            self.progress = examined / max(self._analysis.budget, 1)
+            yield
+        fate = self._analysis.fate
+        assert fate is not None
+        return done(fate.summary, FateResult(fate, self._seed_number))

@@ -1,0 +1,67 @@
+"""Long work, done in slices between commands so that any command can cancel it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator
+from functools import cached_property
+from typing import TypeVar
+
+from life_core import LifeError
+from life_views.explore.protocol import Answer
+
+#: Yields after each slice, and returns what to tell the page, if anything.
+Slices = Generator[None, None, Answer[None] | None]
+
+
+class Job(ABC):
+    #: Whether it works on the live board, and so ends when that is edited or another job needs it.
+    uses_board = True
+
+    @abstractmethod
+    def run(self) -> Slices: ...
+
+    @cached_property
+    def slices(self) -> Slices:
+        return self.run()
+
+
+_Kind = TypeVar("_Kind", bound=Job)
+
+
+class JobSlot:
+    """One job runs at a time. One that does not use the board waits while another does."""
+
+    def __init__(self) -> None:
+        self._jobs: list[Job] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._jobs)
+
+    def find(self, kind: type[_Kind]) -> _Kind | None:
+        return next((job for job in self._jobs if isinstance(job, kind)), None)
+
+    def start(self, job: Job) -> None:
+        self.release_board()
+        self._jobs.insert(0, job)
+
+    def release_board(self) -> None:
+        self._jobs = [job for job in self._jobs if not job.uses_board]
+
+    def cancel(self) -> None:
+        self._jobs.clear()
+
+    def work(self, more_time: Callable[[], bool]) -> Answer[None] | None:
+        """One slice, and further ones while there is time. The job's answer, if it finished."""
+        if not self._jobs:
+            return None
+        try:
+            next(self._jobs[0].slices)
+            while more_time():
+                next(self._jobs[0].slices)
+        except StopIteration as finished:
+            del self._jobs[0]
+            answer: Answer[None] | None = finished.value
+            return answer
+        except LifeError:
+            del self._jobs[0]
+            raise
+        return None

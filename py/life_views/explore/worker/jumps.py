@@ -1,0 +1,125 @@
+"""Going to any generation of the board, earlier ones too."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from life_core import LifeError, LimitError, Pattern, Universe, WasmHost
+from life_core.limits import MAX_DIGITS
+from life_views.explore.protocol import Effect, JumpProgress, done
+from life_views.explore.storage import Board
+from life_views.explore.worker.history import History
+from life_views.explore.worker.jobs import Job, Slices
+
+_CHECKPOINTS = 24
+_MEMORY = 256 * 2**20
+# How far to run again, unasked, only to learn what the last step was.
+_RECALL_DISTANCE = 4096
+
+
+def figures(pattern: Pattern) -> str:
+    return f"Generation {pattern.generation:,}, population {pattern.cells.population:,}."
+
+
+class Simulator:
+    """The engine, and recent states of the present seed, from which going back is quick."""
+
+    def __init__(self, wasm: WasmHost | None) -> None:
+        self._universe = Universe(Pattern(), wasm=wasm, memory=_MEMORY)
+        self._checkpoints: deque[Pattern] = deque(maxlen=_CHECKPOINTS)
+        self._seed: Pattern | None = None
+
+    def forget(self) -> None:
+        """Frees what was learned of a board that is no longer open."""
+        self._universe.forget()
+
+    def nearest(self, board: Board, generation: int) -> Pattern:
+        """The latest known state that is not past a generation."""
+        if board.seed is not self._seed:
+            self._seed = board.seed
+            self._checkpoints.clear()
+        known = (board.now, board.before, board.seed, *self._checkpoints)
+        usable = (state for state in known if state and state.generation <= generation)
+        return max(usable, key=lambda state: state.generation)
+
+    def add_checkpoint(self, state: Pattern) -> None:
+        self._checkpoints.append(state)
+
+    def states(self, source: Pattern, target: int) -> Iterator[Pattern]:
+        """The state after each slice on the way to a generation."""
+        if source.generation == target:
+            yield source
+            return
+        self._universe.restore(source)
+        for _ in self._universe.advance_in_slices(target - source.generation):
+            yield self._universe.snapshot()
+
+
+class Jump(Job):
+    """Going forward, the board follows along. Going back, it changes only on arrival."""
+
+    def __init__(
+        self, history: History, simulator: Simulator, target: int, run: int | None
+    ) -> None:
+        first = history.board.seed.generation
+        if target < first:
+            further = " Undo goes further back." if history.can_undo else ""
+            raise LifeError(
+                f"This board was loaded or last edited at generation {first:,}, and Life cannot "
+                f"run backward.{further}"
+            )
+        if target >= 10**MAX_DIGITS:
+            raise LimitError(f"A generation can have at most {MAX_DIGITS:,} digits.")
+        self._history, self._simulator, self._run = history, simulator, run
+        self._source = simulator.nearest(history.board, max(target - 1, first))
+        self.progress = JumpProgress(self._source.generation, self._source.generation, target)
+        #: Whether presses of Step or Step back made it. Further ones then add to it.
+        self.is_stepping = False
+        #: What to say and do on arrival, in place of giving the figures.
+        self.message = ""
+        self.effect: Effect | None = None
+        self._undo_step = object() if run is None else run
+
+    def run(self) -> Slices:
+        history, target, source = self._history, self.progress.target, self._source
+        forward, before = target > history.board.now.generation, None
+        # The last step is taken alone, so that the lens can explain it. A run would lose speed.
+        legs = [max(target - 1, source.generation), target] if self._run is None else [target]
+        for leg in legs:
+            for state in self._simulator.states(source, leg):
+                self.progress = self.progress._replace(reached=state.generation)
+                if state.generation != source.generation:
+                    before, source = source, state
+                    self._simulator.add_checkpoint(before)
+                arrived = source.generation == target
+                if arrived or (forward and source.generation > history.board.now.generation):
+                    history.advance(source, before, self._undo_step)
+                if arrived:
+                    return None if self._run else done(self.message or figures(source), self.effect)
+                yield
+        return None
+
+
+class FindPrevious(Job):
+    """Finds the generation before this one, so that the lens can explain the last step."""
+
+    def __init__(self, history: History, simulator: Simulator, source: Pattern) -> None:
+        self._history, self._simulator, self._source = history, simulator, source
+
+    @classmethod
+    def if_needed(cls, history: History, simulator: Simulator) -> "FindPrevious | None":
+        """None if it is known, does not exist, or would take long to reach."""
+        board, target = history.board, history.board.now.generation - 1
+        if board.previous or target < board.seed.generation:
+            return None
+        source = simulator.nearest(board, target)
+        is_near = source is board.before or target - source.generation <= _RECALL_DISTANCE
+        return cls(history, simulator, source) if is_near else None
+
+    def run(self) -> Slices:
+        target = self._history.board.now.generation - 1
+        for state in self._simulator.states(self._source, target):
+            if state.generation == target:
+                self._history.set_previous(state)
+            else:
+                yield
+        return None

@@ -1,0 +1,82 @@
+"""The commands that only read the board."""
+
+from life_core import decide, format_for, library, lost_in, narration, write_pattern
+from life_core.formats import file_name, to_link
+from life_core.render import outline, png, svg
+from life_core.space import editing
+from life_core.text import listed
+from life_views.explore.protocol import (
+    Answer,
+    Card,
+    Download,
+    ShowLiveCell,
+    ShowObject,
+    commands,
+    done,
+)
+from life_views.explore.worker.fate_job import FateJob
+from life_views.explore.worker.jumps import Jump
+from life_views.explore.worker.workbench import Workbench
+from life_views.messaging import Handlers
+
+handlers = Handlers[Workbench]()
+
+
+@handlers.of(commands.Explain)
+def _explain(bench: Workbench, command: commands.Explain) -> Answer[None]:
+    return done(narration.next_step(decide(command.cell, bench.now.cells, bench.now.rule)))
+
+
+@handlers.of(commands.FindLive)
+def _find_live(bench: Workbench, command: commands.FindLive) -> Answer[None]:
+    start = command.start or bench.scratch.last_found
+    bench.scratch.last_found = editing.next_live(bench.now.cells, start, command.forward)
+    return done(effect=ShowLiveCell(bench.scratch.last_found))
+
+
+@handlers.of(commands.Analyze)
+def _analyze(bench: Workbench, command: commands.Analyze) -> Answer[None]:
+    job = FateJob(bench.history, command.budget, bench.wasm)
+    bench.running, bench.scratch.analyzed = False, job.subject
+    bench.jobs.cancel()
+    bench.jobs.start(job)
+    return done()
+
+
+@handlers.of(commands.PointOut)
+def _point_out(bench: Workbench, command: commands.PointOut) -> Answer[None]:
+    if jump := bench.jobs.find(Jump):
+        jump.message, jump.effect = command.message, ShowObject(command.box)
+        return done()
+    return done(command.message, ShowObject(command.box))
+
+
+@handlers.of(commands.Export)
+def _export(bench: Workbench, command: commands.Export) -> Answer[Download]:
+    pattern, ending = bench.now, command.ending
+    name = file_name(pattern, ending)
+    if ending in ("png", "svg"):
+        content, zoom = (png if ending == "png" else svg)(pattern)
+        remark = f" Each dot stands for {2**zoom:,} by {2**zoom:,} cells." if zoom else ""
+    else:
+        format = format_for(name)
+        content, lost = write_pattern(pattern, format).encode(), lost_in(pattern, format)
+        remark = f" This format cannot hold the {listed(lost)}." if lost else ""
+    return Answer(Download(name, content), f"Downloaded {name}.{remark}")
+
+
+@handlers.of(commands.MakeLink)
+def _make_link(bench: Workbench, _: commands.MakeLink) -> Answer[str]:
+    return Answer(to_link(bench.now))
+
+
+@handlers.of(commands.ListLibrary)
+def _list_library(bench: Workbench, _: commands.ListLibrary) -> Answer[list[Card]]:
+    return Answer(list(map(_card, library.ENTRIES)))
+
+
+def _card(entry: library.Entry) -> Card:
+    cells = entry.pattern.cells
+    assert cells.bounds is not None
+    size, path = (cells.bounds.height, cells.bounds.width), outline(cells.runs(), cells.bounds)
+    return Card(entry.name, entry.kind, entry.facts, entry.description, size, path)

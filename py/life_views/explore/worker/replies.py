@@ -1,0 +1,114 @@
+"""Puts a reply together. Its size follows the screen, and not the pattern."""
+
+from typing import TypeVar
+
+from life_core import Bounds, Cell, Pattern
+from life_core.limits import LONGEST_NAME
+from life_core.render import HIGHLIGHT, WHITE, Bitmap, to_bitmap
+from life_views.explore.protocol import (
+    Answer,
+    Drawing,
+    LensCells,
+    Refusal,
+    Reply,
+    Show,
+    Snapshot,
+    Status,
+    commands,
+)
+from life_views.explore.storage import Board, to_record
+from life_views.explore.worker.fate_job import FateJob
+from life_views.explore.worker.floating_pattern import FloatingPattern
+from life_views.explore.worker.jumps import Jump
+from life_views.explore.worker.workbench import Workbench
+
+R = TypeVar("R")
+
+_LENS_MARGIN = 5
+_LONGEST_NOTES = 10_000
+# The record of a board with more cells may take long enough to delay the reply.
+_MOST_CELLS_SAVED_AT_ONCE = 5_000
+
+
+def reply_to(
+    request: commands.Request[R], answer: Answer[R] | Refusal, bench: Workbench, was_edited: bool
+) -> Reply[R]:
+    status, viewport, board = status_of(bench), request.viewport, bench.history.board
+    is_small = board.seed.cells.population + status.population <= _MOST_CELLS_SAVED_AT_ONCE
+    snapshot = snapshot_of(bench) if was_edited and is_small else None
+    # For a board that was just opened, the page is about to look somewhere else.
+    is_new = isinstance(answer, Answer) and answer.effect is Show.NEW_BOARD
+    # On the way to a generation, drawing every slice would take as long as computing it.
+    if viewport is None or is_new or (status.jump and not (bench.running or request.with_lens)):
+        return Reply(answer, status, snapshot=snapshot)
+    held = bench.scratch.held
+    drawing = Drawing(
+        to_bitmap(board.now.cells, viewport.pixels, viewport.zoom, WHITE),
+        _held_bitmap(held, viewport) if held else None,
+    )
+    lens = _lens_cells(board, viewport) if request.with_lens or not bench.running else None
+    return Reply(answer, status, drawing, lens, snapshot)
+
+
+def snapshot_of(bench: Workbench) -> Snapshot:
+    return Snapshot(to_record(bench.history.board), status_of(bench), bench.history.board.edited)
+
+
+def status_of(bench: Workbench) -> Status:
+    history, now, held = bench.history, bench.now, bench.scratch.held
+    jump, analysis = bench.jobs.find(Jump), bench.jobs.find(FateJob)
+    notes = [f"By {now.author}", *now.comments[:500]] if now.author else now.comments[:500]
+    return Status(
+        rule=now.rule,
+        generation=now.generation,
+        population=now.cells.population,
+        bounds=now.cells.bounds,
+        name=now.name[:LONGEST_NAME],
+        notes="\n".join(notes)[:_LONGEST_NOTES],
+        can_undo=history.can_undo,
+        can_redo=history.can_redo,
+        selection=history.selection,
+        held=held.held if held else None,
+        jump=jump.progress if jump else None,
+        analysis=analysis.progress if analysis else None,
+        busy=bool(bench.jobs),
+        revision=history.revision,
+        board_number=history.board.number,
+        seed_number=history.seed_number,
+    )
+
+
+def _held_bitmap(held: FloatingPattern, viewport: commands.Viewport) -> Bitmap | None:
+    """What is held, where it would land. Only the window moves, which is cheap."""
+    pixels, zoom, box = viewport.pixels, viewport.zoom, held.box_around(viewport.aim)
+    down, across = box.top >> zoom, box.left >> zoom
+    found = to_bitmap(held.cells, _shifted(pixels, -down, -across), zoom, HIGHLIGHT)
+    return found and found._replace(pixels=_shifted(found.pixels, down, across))
+
+
+def _lens_cells(board: Board, viewport: commands.Viewport) -> LensCells:
+    known, previous = viewport.lens.grown(_LENS_MARGIN), board.previous
+    in_view = Bounds(*(number << viewport.zoom for number in viewport.pixels))
+    return LensCells(
+        known,
+        board.now.generation,
+        _live_around(board.now, known),
+        _live_around(previous, known) if previous else None,
+        board.now.cells.window(in_view).population,
+    )
+
+
+def _live_around(pattern: Pattern, window: Bounds) -> frozenset[Cell]:
+    """The live cells in a window and all that they count, across joined edges too."""
+    grid, rim = pattern.rule.grid, window.grown(1)
+    live = set(pattern.cells.window(rim))
+    if (grid.clearance(rim) or 0) < 0:
+        for position in rim.overlap(grid.extent(rim).grown(1)).cells():
+            cell = None if grid.holds(position) else grid.resolve(position)
+            if cell is not None and cell in pattern.cells:
+                live.add(cell)
+    return frozenset(live)
+
+
+def _shifted(box: Bounds, down: int, across: int) -> Bounds:
+    return box._replace(top=box.top + down, left=box.left + across)

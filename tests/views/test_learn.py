@@ -1,0 +1,267 @@
+import csv
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from life_core import LifeError, Rule, step
+from life_core.addresses import exercise_fragment
+from life_core.formats import from_link
+from life_core.inspector import BOARD, PRESETS, RULE
+from life_core.update_orders import UpdateMethod
+from life_views.learn import (
+    EXPERIMENTS,
+    FIRST_SEED,
+    Drafts,
+    Exercise,
+    LessonAddress,
+    chart,
+    lesson_at,
+    survey,
+    worksheet_fragment,
+)
+from life_views.learn.exercise import next_seed
+from life_views.learn.misconceptions import MISCONCEPTIONS, explaining
+from life_views.learn.update_order import UpdateOrder
+from life_views.learn.wrong_rules import WrongRule
+from support.simulated_tab import Texts
+
+seeds = st.frozensets(st.sampled_from(list(BOARD.cells())))
+
+
+def opened(name, position=0):
+    return EXPERIMENTS[name]().at(position)
+
+
+def flagged(board):
+    return [cell for cell, appearance in board.appearances.items() if appearance.flagged]
+
+
+@given(seeds)
+def test_methods_agree_with_the_engine(seed):
+    assert UpdateMethod().step(seed, BOARD) == step(seed, RULE)
+    assert UpdateMethod(edges="torus").step(seed, BOARD) == step(seed, Rule.parse("Life:T5,5"))
+
+
+@given(seeds)
+def test_counting_itself_is_the_rule_that_stands_for_it(seed):
+    def total(cell):
+        return sum(max(abs(cell[0] - row), abs(cell[1] - column)) <= 1 for row, column in seed)
+
+    literal = {cell for cell in BOARD.cells() if total(cell) in ((2, 3) if cell in seed else (3,))}
+    assert MISCONCEPTIONS["counts-itself"].method.step(seed, BOARD) == literal
+
+
+def test_a_run_is_silent_stops_at_its_end_and_starts_over():
+    state = opened("collision", 22).act("run").tick()
+    assert (state.position, state.running, state.announcement) == (23, True, "")
+    state = state.tick()
+    assert (state.position, state.running, state.is_spent("step")) == (24, False, True)
+    assert state.announcement == "Generation 24. No cell has been alive since generation 24."
+    assert state.tick() == state.act("step") == state
+    assert state.act("run").position == 0
+
+
+def test_three_in_a_row_is_revealed_step_by_step():
+    assert [len(board.live) for board in opened("three-in-a-row", 1).boards] == [3, 3, 0]
+    done = opened("three-in-a-row", 2)
+    assert done.boards[2].live == PRESETS["Blinker"].cells
+    assert "repeats every 2" in done.verdict
+
+
+def test_each_of_the_four_fates_is_what_its_title_says():
+    assert [board.note for board in opened("four-fates", 60).boards] == [
+        "No change since generation 2.",
+        "The same as generation 58: it repeats every 2.",
+        "The shape of generation 56, moved 1 down and 1 right.",
+        "At generation 60 its whole start was back, with 10 more cells.",
+    ]
+
+
+@pytest.mark.parametrize("name", ["four-fates", "collision", "edges", "twins"])
+def test_a_picture_never_loses_cells_and_opens_in_explore(name):
+    state = opened(name)
+    for position in range(state.last + 1):
+        assert all(b.window.holds(cell) for b in state.at(position).boards for cell in b.live)
+    assert from_link(state.boards[-1].link).cells == state.boards[-1].live
+
+
+def test_twins_stay_alike_and_the_others_part():
+    state = opened("twins", 30)
+    first, second, changed, joined = (board.live for board in state.boards)
+    assert first == second
+    assert changed != first != joined
+    assert f"differs from the first in {len(first ^ changed)} cells" in state.verdict
+    assert state.act("another").boards[0].live != state.at(0).boards[0].live
+
+
+def test_in_place_updates_of_the_blinker():
+    assert [sorted(board.live) for board in UpdateOrder().act("end").boards[1:]] == [
+        [(1, 2), (2, 2), (3, 2)],
+        [(1, 2), (1, 3), (2, 1), (2, 3)],
+        [(2, 1), (2, 3), (3, 1), (3, 2)],
+    ]
+
+
+def test_the_first_wrong_count_is_flagged_once_it_is_reached():
+    state = UpdateOrder().act("first-wrong")
+    assert [flagged(board) for board in state.boards] == [[], [], [(1, 3)], [(3, 1)]]
+    assert "(1, 3) counted 3 live neighbors, not 2, because (1, 2) was" in state.details[0]
+    assert not state.act("back").details
+    assert "all three end the same" in UpdateOrder(seed=PRESETS["Block"].cells).act("end").verdict
+
+
+def test_the_edges_part_where_the_boards_first_differ():
+    parted = opened("edges").act("parting")
+    assert len({frozenset(board.live) for board in parted.act("back").boards}) == 1
+    assert len({frozenset(board.live) for board in parted.boards}) == 3
+    assert f"They part at generation {parted.position}." in parted.verdict
+    assert "part" not in parted.act("back").verdict
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        ("three-or-more", (2, 2)),
+        ("two-give-birth", (0, 1)),
+        ("counts-itself", (2, 1)),
+        ("pairs-stay", (2, 1)),
+    ],
+)
+def test_a_wrong_rule_shows_the_first_cell_that_differs(name, cell):
+    state = opened(name)
+    _, true, wrong = state.boards
+    assert flagged(true) == flagged(wrong) == [cell] == [min(true.live ^ wrong.live)]
+    assert state.touch((0, 0)).act("reset") == state
+
+
+def test_a_wrong_rule_can_hide_for_a_while_or_forever():
+    assert "never differ" in WrongRule(mistake="three-or-more", seed=PRESETS["Block"].cells).verdict
+    late = WrongRule(mistake="three-or-more", seed=frozenset((2, column) for column in range(5)))
+    assert late.boards[2].title == "Wrong rule, generation 3"
+
+
+@pytest.fixture(scope="module")
+def results():
+    return list(filter(None, survey.survey(range(1, 26))))
+
+
+def test_the_rows_that_vanish(results):
+    lines = survey.of_shape(results, "line")
+    assert [each.size for each in lines if each.vanishes] == [1, 2, 6, 14, 15, 18, 19, 23, 24]
+    assert survey.told(lines).startswith(
+        "9 of 25 vanish: sizes 1, 2, 6, 14, 15, 18, 19, 23 and 24."
+    )
+    assert survey.conclusion(results).startswith("The belief is false: 16 of 25 lines")
+    assert survey.conclusion(results[3:6]).startswith("These sizes do not refute")
+
+
+def test_the_csv_and_the_charts_hold_every_result(results):
+    rows = list(csv.DictReader(io.StringIO(survey.to_csv(results))))
+    assert len(rows) == 75
+    assert list(rows[9].values()) == ["line", "10", "10", "settles", "2", "18", "1 pentadecathlon"]
+    drawn = chart(results, "line", "lifespan", range(1, 26))
+    assert (drawn.lasting.count("M"), drawn.vanishing.count("M")) == (16, 9)
+    assert drawn.top >= max(each.fate.settles_at for each in results)
+    assert len(from_link(results[-1].link).cells) == 96
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "cause"),
+    [("", "5", "both"), ("0", "5", "1 to 100"), ("9", "5", "larger"), ("1", "x", "whole number")],
+)
+def test_bad_sizes(first, last, cause):
+    with pytest.raises(LifeError, match=cause):
+        survey.read_sizes(first, last)
+
+
+@given(seeds, seeds)
+def test_every_wrong_cell_gets_its_reason_and_nothing_is_told_before(seed, marked):
+    state = Exercise(seed=seed, marked=marked)
+    appearances = [
+        appearance for board in state.boards for appearance in board.appearances.values()
+    ]
+    assert not state.details
+    assert not any(
+        appearance.description or appearance.text or appearance.flagged
+        for appearance in appearances
+    )
+    checked = state.act("check")
+    assert flagged(checked.boards[1]) == sorted(marked ^ step(seed, RULE))
+    assert len(checked.details) == len(checked.wrong)
+    assert not checked.touch((0, 0)).checked
+
+
+@pytest.mark.parametrize("name", MISCONCEPTIONS)
+def test_each_misconception_is_named(name):
+    seed, belief = FIRST_SEED | {(0, 0), (4, 4), (4, 0), (3, 3)}, MISCONCEPTIONS[name]
+    state = Exercise(seed=seed, marked=belief.method.step(seed, BOARD)).act("check")
+    assert belief.name in state.verdict
+
+
+def test_a_slip_is_no_misconception_but_most_of_one_is():
+    right = step(FIRST_SEED, RULE)
+    eager = MISCONCEPTIONS["two-give-birth"]
+    extra = sorted(eager.method.step(FIRST_SEED, BOARD) - right)
+    assert explaining(FIRST_SEED, right | {extra[0]}) is None
+    assert explaining(FIRST_SEED, right | {(4, 4), (0, 0)}) is None
+    assert explaining(FIRST_SEED, right | set(extra[1:])) == eager
+
+
+def test_exercises_do_not_come_round_soon():
+    seen = [FIRST_SEED]
+    for _ in range(30):
+        seen.append(next_seed(seen[-1]))
+    assert len(set(seen)) == len(seen)
+
+
+def test_a_version_1_exercise_link_opens():
+    link = "#/learn/predict?v=1&seed=00000-00000-01110-00000-00000"
+    assert (
+        lesson_at(link)
+        == lesson_at(link + ").")
+        == LessonAddress("predict", PRESETS["Blinker"].cells)
+    )
+
+
+@given(seeds)
+def test_links_hold_the_board_and_notice_being_cut(seed):
+    assert lesson_at(exercise_fragment(seed)) == LessonAddress("predict", seed)
+    assert lesson_at(worksheet_fragment(seed)) == LessonAddress("worksheet", seed)
+    assert "cannot be opened" in lesson_at(exercise_fragment(seed)[:-1]).notice
+
+
+def test_other_addresses():
+    assert lesson_at("#/learn") == lesson_at("#/learn/") == LessonAddress("contents")
+    assert lesson_at("#/learn/code?code=print(1)") == LessonAddress("code")
+    assert "no lesson" in lesson_at("#/learn/nothing").notice
+
+
+def test_a_picture_opens_in_explore_at_the_generation_shown():
+    plane = EXPERIMENTS["edges"]().at(7).boards[-1]
+    opened = from_link(plane.link)
+    assert (opened.generation, opened.cells) == (7, plane.live)
+
+
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 1), st.sampled_from(["type", "look", "start over"])), max_size=10
+    )
+)
+def test_no_tab_destroys_code_that_it_has_not_shown(events):
+    store = Texts()
+    tabs, texts, typed = [Drafts(store, "start"), Drafts(store, "start")], ["start"] * 2, []
+    for number, (tab, event) in enumerate(events):
+        if event == "look":
+            texts[tab] = tabs[tab].latest()
+            continue
+        if event == "type":
+            typed.append(f"<{number}>")
+        else:
+            tabs[tab].set_aside(texts[tab])
+        texts[tab] = texts[tab] + typed[-1] if event == "type" else "start"
+        tabs[tab].edit(texts[tab])
+    newcomer = Drafts(store, "start")
+    reachable = "".join([newcomer.latest(), *newcomer.earlier])
+    assert [word for word in typed if word not in reachable] == []

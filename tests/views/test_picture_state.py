@@ -1,0 +1,26 @@
+from life_core import Photo, PictureSettings, convert_picture
+from life_views.picture import PictureState
+
+
+def test_a_failure_keeps_the_result_and_its_settings():
+    first = PictureSettings(width=64)
+    state = (
+        PictureState(first)
+        .working(0)
+        .finished(convert_picture(Photo(2, 1, b"\xff\0"), first), first)
+        .act("run")
+        .act("tick")
+    )
+    state = state.choosing("1,000", style="tones").working(0.5)
+    assert (state.settings.width, state.running) == (1000, False)
+    failed = state.failed("Canceled.")
+    assert (failed.result, failed.settings, failed.generation) == (state.result, first, 1)
+    assert "64 to 1,024" in failed.choosing("wide").problem
+
+
+def test_a_bad_width_goes_back_and_the_other_settings_hold():
+    state = PictureState().choosing("5000", style="tones")
+    assert (state.settings, "It stays at 512" in state.problem) == (
+        PictureSettings(style="tones"),
+        True,
+    )

@@ -1,0 +1,190 @@
+"""Queueing, saving and recovery, on a simulated browser."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from life_core import LifeError
+from life_views.explore import scheduler
+from life_views.explore.protocol import commands
+from life_views.explore.storage import from_record
+from life_views.explore.storage.backup import from_backup
+from support.simulated_tab import Browser, Tab
+
+pytestmark = pytest.mark.cpython_only
+
+STORED = Path(__file__).parents[1] / "core" / "stored"
+
+
+@pytest.fixture
+def tab():
+    tab = Tab(Browser())
+    tab.ask(commands.OpenText("#N Mine\n3o!"))
+    tab.wait()
+    yield tab
+    assert tab.bugs == []
+
+
+def save_as(tab, name):
+    return tab.run(tab.saves.save(tab.ask(commands.Rename(name))))
+
+
+def listed(tab, named=True):
+    return [each for each in tab.run(tab.saves.entries()) if each.named == named]
+
+
+def test_a_run_keeps_its_speed_and_is_saved_as_it_goes(tab):
+    tab.do("run")
+    tab.wait(10)
+    assert tab.state.status.generation in range(58, 61)
+    assert max(each.generation for each in tab.browser.stored()) >= 52
+
+
+@pytest.mark.parametrize("storage_has_room", [True, False])
+@pytest.mark.parametrize("milliseconds", range(0, 130, 8))
+def test_a_reload_at_any_moment_keeps_an_edit_or_says_that_it_may_not(
+    tab, milliseconds, storage_has_room
+):
+    if not storage_has_room:
+        # Room for a short note, but not for a record.
+        store = tab.browser.shared.set
+        tab.browser.shared.set = lambda name, text: len(text) < 9 and store(name, text)
+    tab.send(commands.Toggle((5, 5)))
+    tab.wait(milliseconds / 1000)
+    was_shown, would_ask = tab.state.status.population == 4, tab.scheduler.would_lose_an_edit
+    after = tab.reload()
+    notice, is_kept = after.state.notice.text, (5, 5) in after.pattern.cells
+    assert is_kept or (would_ask and "may lack your last change" in notice)
+    assert is_kept or not (was_shown and storage_has_room)
+    assert milliseconds < 100 or "as you left it" in notice
+
+
+def test_a_bug_does_not_stall_the_queue(tab, monkeypatch):
+    def failing_once(*_):
+        monkeypatch.undo()
+        raise KeyError("a bug")
+
+    monkeypatch.setattr(scheduler, "received", failing_once)
+    with pytest.raises(LifeError, match="Something went wrong"):
+        tab.ask(commands.Step(1))
+    tab.do("step")
+    tab.wait()
+    assert tab.state.status.generation == 2
+    assert [type(bug["exception"]) for bug in tab.bugs] == [KeyError]
+    tab.bugs.clear()
+
+
+def test_a_lost_worker_is_replaced_from_the_last_record(tab):
+    tab.do("step")
+    tab.wait()
+    tab.call(lambda: tab.workers[-1].stop("it was closed"))
+    tab.wait()
+    assert "(it was closed). The board is back at generation 1" in tab.state.notice.text
+    tab.workers[-1].hangs = True
+    tab.do("step")
+    tab.run(tab.scheduler.cancel())
+    tab.wait()
+    assert tab.state.notice.text.startswith("Canceled. The board is back at generation 1")
+
+
+def test_a_worker_that_cannot_start_is_tried_again_at_the_next_press(tab):
+    tab.can_start_workers = False
+    tab.call(lambda: tab.workers[-1].stop("it was closed"))
+    tab.wait(100)
+    assert ("could not start" in tab.state.notice.text, len(tab.workers)) == (True, 2)
+    tab.can_start_workers = True
+    tab.do("step")
+    tab.wait()
+    assert (tab.state.status.name, tab.state.status.generation) == ("Mine", 1)
+
+
+def test_an_idle_worker_is_ended_and_undo_survives(tab):
+    tab.ask(commands.Toggle((5, 5)))
+    tab.wait(100)
+    assert tab.workers[-1].cause == ""
+    tab.scheduler.visible = False
+    tab.do("fit")
+    tab.wait(100)
+    assert [worker.cause for worker in tab.workers] == ["it was not needed"]
+    tab.scheduler.visible = True
+    tab.do("undo")
+    tab.wait()
+    assert (tab.state.notice.text, len(tab.workers)) == ("Undone. Generation 0, population 3.", 2)
+    assert len(tab.browser.boards) == 1
+
+
+def test_a_failing_database_is_reported_until_it_works(tab):
+    for problem in ("the browser's storage is full", ""):
+        tab.browser.problem = problem
+        tab.do("step")
+        tab.wait()
+        assert tab.scheduler.autosave.problem == problem
+
+
+def test_a_second_tab_works_on_a_copy(tab):
+    other = Tab(tab.browser)
+    other.ask(commands.Toggle((5, 5)))
+    other.wait()
+    assert tab.reload().state.status.population == 3
+    assert other.reload().state.status.population == 4
+
+
+def test_saving_names_the_board_and_replacing_keeps_the_old_one(tab):
+    tab.ask(commands.Toggle((5, 5)))
+    assert save_as(tab, "Best") == "Saved as Best."
+    tab.do("undo")
+    assert tab.pattern.name == "Best"
+    assert save_as(tab, "Best").startswith("Replaced Best.")
+    assert [each.summary for each in listed(tab)] == ["Generation 0, population 3"]
+    assert "Generation 0, population 4" in [each.summary for each in listed(tab, named=False)]
+
+
+def test_every_deletion_can_be_undone(tab):
+    for name in "ABC":
+        save_as(tab, name)
+    saves = listed(tab)
+    for saved in (*saves, saves[0]):
+        tab.run(tab.saves.delete(saved))
+    while tab.saves.can_undelete:
+        tab.run(tab.saves.undelete())
+    assert listed(tab) == saves
+
+
+@pytest.mark.parametrize(("granted", "words"), [(True, "has agreed"), (False, "has not promised")])
+def test_persistence_is_asked_for_once_and_reported_as_granted(tab, granted, words):
+    tab.browser.grants_persistence = granted
+    assert "has not promised" in tab.run(tab.saves.durability(after_saving=False))
+    assert all(words in tab.run(tab.saves.durability(after_saving=True)) for _ in range(2))
+    assert tab.browser.persistence_requests == 1
+
+
+def test_a_backup_loads_elsewhere_without_replacing_or_doubling(tab):
+    save_as(tab, "Same name")
+    tab.wait()
+    backup, other = tab.run(tab.saves.backup()), Tab(Browser())
+    save_as(other, "Same name")
+    assert other.run(other.saves.restore(backup)) == "Loaded 2 boards."
+    assert other.run(other.saves.restore(backup)) == "Loaded 0 boards. 2 were here already."
+    assert {each.name: each.summary[-2:].strip() for each in listed(other)} == {
+        "Same name": "36",
+        "Same name (2)": "3",
+    }
+
+
+def test_backup_version_1_and_what_is_refused():
+    content = (STORED / "saves-1.json").read_bytes()
+    ((saved, record),) = from_backup(content)
+    assert (saved.name, saved.named) == ("Mine", True)
+    assert from_record(record) == from_record((STORED / "board-1.bin").read_bytes())
+    assert from_backup(content.decode().encode("utf-16")) == [(saved, record)]
+    with pytest.raises(LifeError, match="newer release"):
+        from_backup(json.dumps(json.loads(content) | {"version": 2}).encode())
+    for damaged in (
+        b"",
+        b"3o!",
+        content[:-30],
+        content.replace(b'"record": "', b'"record": "AAAA'),
+    ):
+        with pytest.raises(LifeError, match="not a file of saved boards"):
+            from_backup(damaged)
