@@ -3,7 +3,6 @@
 import base64
 import re
 from itertools import islice
-from urllib.parse import unquote
 
 from life_core._errors import LinkError
 from life_core.addresses import Address
@@ -29,8 +28,7 @@ def links_in(text: str) -> list[str]:
 
 def packed_file(fragment: str) -> bytes:
     """The gzipped pattern file in an Explore link."""
-    query = unquote(fragment).replace("&amp;", "&").partition("?")[2].rstrip(".,;:!)> ")
-    fields = {name: value for name, _, value in (part.partition("=") for part in query.split("&"))}
+    fields = Address(fragment).fields
     if re.fullmatch("[2-9]|[1-9][0-9]+", fields.get("v", "")):
         raise LinkError(
             "This link is from a newer release of Life Inspector. Reload, then open it again."

@@ -1,7 +1,7 @@
 """Turns a picture into a pattern. All sums are of whole numbers, so every Python agrees."""
 
 from life_core.picture.conversion import Conversion, convert_picture
-from life_core.picture.headers import DAMAGED, HEADER_BYTES, is_picture, picture_name, read_header
+from life_core.picture.headers import DAMAGED, HEADER_BYTES, picture_name, read_header
 from life_core.picture.likeness import Likeness
 from life_core.picture.orientation import TURNS, take_orientation
 from life_core.picture.photo import Photo, height_at, working_size
@@ -18,7 +18,6 @@ __all__ = [
     "PictureSettings",
     "convert_picture",
     "height_at",
-    "is_picture",
     "picture_name",
     "read_header",
     "take_orientation",

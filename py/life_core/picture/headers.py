@@ -5,20 +5,14 @@ import struct
 from typing import NamedTuple
 
 from life_core._errors import LifeError, LimitError
+from life_core.formats import IMAGES, OTHER_IMAGES, PDF, kind_of
 
 MOST_PIXELS = 100_000_000
 #: A JPEG's size comes after its metadata, which a phone can make megabytes long.
 HEADER_BYTES = 16 * 2**20
 DAMAGED = "This picture is damaged or cut short, so it cannot be read."
 
-_UNSUPPORTED = (
-    (rb"....ftypavi", "an AVIF picture"),
-    (rb"....ftyp(hei|hev|mif|msf)", "a HEIC photo"),
-    (rb"II\*\0|MM\0\*", "a TIFF or raw picture"),
-    (rb"BM....\0\0\0\0", "a BMP picture"),
-    (rb"%PDF", "a PDF document"),
-    (rb".{0,400}<svg", "an SVG drawing"),
-)
+_UNSUPPORTED = OTHER_IMAGES | {"a PDF document": PDF, "an SVG drawing": rb".{0,400}<svg"}
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _JPEG_MARKER = re.compile(rb"\xff[^\0\xff]")
 
@@ -32,10 +26,6 @@ class Header(NamedTuple):
 
 def picture_name(file_name: str) -> str:
     return "".join(filter(str.isprintable, re.sub(r"\.\w{2,5}$", "", file_name)))
-
-
-def is_picture(start: bytes) -> bool:
-    return bool(re.match(rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|RIFF....WEBP", start, re.DOTALL))
 
 
 def read_header(start: bytes) -> Header:
@@ -54,20 +44,20 @@ def read_header(start: bytes) -> Header:
 
 
 def _read(data: bytes) -> Header:
-    if data.startswith(b"\x89PNG"):
-        if data[4:8] + data[12:16] != b"\r\n\x1a\nIHDR":
-            raise LifeError(DAMAGED)
-        return Header("PNG", *struct.unpack_from(">II", data, 16))
-    if data.startswith((b"GIF87a", b"GIF89a")):
-        return Header("GIF", *struct.unpack_from("<HH", data, 6))
-    if data.startswith(b"\xff\xd8\xff"):
-        return Header("JPEG", *_jpeg_size(data))
-    if data[:4] + data[8:12] == b"RIFFWEBP":
-        return Header("WEBP", *_webp_size(data))
+    match kind_of(data, IMAGES):
+        case "PNG":
+            if data[4:8] + data[12:16] != b"\r\n\x1a\nIHDR":
+                raise LifeError(DAMAGED)
+            return Header("PNG", *struct.unpack_from(">II", data, 16))
+        case "GIF":
+            return Header("GIF", *struct.unpack_from("<HH", data, 6))
+        case "JPEG":
+            return Header("JPEG", *_jpeg_size(data))
+        case "WEBP":
+            return Header("WEBP", *_webp_size(data))
     if not data:
         raise LifeError("This file is empty.")
-    kinds = (kind for start, kind in _UNSUPPORTED if re.match(start, data, re.DOTALL))
-    if kind := next(kinds, None):
+    if kind := kind_of(data, _UNSUPPORTED):
         raise LifeError(f"This is {kind}. Save it as PNG, JPEG, WebP or GIF first.")
     raise LifeError("This file is not a PNG, JPEG, WebP or GIF picture.")
 

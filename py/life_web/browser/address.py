@@ -1,6 +1,5 @@
 """The address bar."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -16,8 +15,7 @@ def fragment() -> str:
 
 def view() -> str:
     """The view that the address names. The Inspector explains any address that is unknown."""
-    found = re.match(r"#/(explore|learn|picture)($|[?/%])", fragment())
-    return found[1] if found else "inspector"
+    return str(window.lifeSite.viewOf(fragment()))
 
 
 def with_fragment(new_fragment: str) -> str:

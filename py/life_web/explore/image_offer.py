@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from life_core.picture import is_picture
+from life_core.formats import is_picture
 from life_web.browser.dom import Element, on, part, set_text
 
 
