@@ -37,8 +37,13 @@ class SavedDialog(Dialog):
         self._listed = {
             each.key: each for each in await self._boards.entries() if each.key != own_key
         }
+        names = {saved.name for saved in self._listed.values() if saved.named}
         for name, named in (("named", True), ("automatic", False)):
-            items = [_item(saved) for saved in self._listed.values() if saved.named == named]
+            items = [
+                _item(saved, is_namesake=not named and saved.name in names)
+                for saved in self._listed.values()
+                if saved.named == named
+            ]
             self[name].replaceChildren(*items)
             self[f"no-{name}"].hidden = bool(items)
         self["undelete"].hidden = not self._boards.can_undelete
@@ -107,11 +112,12 @@ def _ignore_second_click(event: Event) -> None:
         event.stopPropagation()
 
 
-def _item(saved: Saved) -> Element:
+def _item(saved: Saved, is_namesake: bool) -> Element:
+    """An earlier board may share a named one's name, and its buttons must still sound different."""
     item = from_template("saved")
     set_text(part("name", item), saved.name)
     set_text(
         part("facts", item), f"{saved.summary}. {window.Date.new(saved.time).toLocaleString()}"
     )
-    name_buttons(item, saved.name, saved.key)
+    name_buttons(item, f"earlier {saved.name}" if is_namesake else saved.name, saved.key)
     return item
