@@ -31,9 +31,8 @@ class Package:
             return
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            archive = self._download(Path(scratch))
-            digest = base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode()
-            if f"sha512-{digest}" != self.integrity:
+            archive = download(str(self), Path(scratch))
+            if integrity_of(archive) != self.integrity:
                 raise CommandError(f"{self} does not match its integrity hash, and was not used")
             unpacked = Path(scratch, "unpacked")
             unpacked.mkdir()
@@ -48,15 +47,21 @@ class Package:
     def __str__(self) -> str:
         return f"{self.name}@{self.version}"
 
-    def _download(self, scratch: Path) -> Path:
-        npm = shutil.which("npm")
-        if npm is None:
-            raise CommandError(f"npm is needed to fetch {self}; install Node.js, which has it")
-        tell(f"Fetching {self} with npm...")
-        command = [npm, "pack", "--ignore-scripts", "--loglevel=error", str(self)]
-        done = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)
-        archive = next(scratch.glob("*.tgz"), None)
-        if done.returncode or archive is None:
-            cause = done.stderr.strip().partition("\n")[0] or f"status {done.returncode}"
-            raise CommandError(f"npm could not fetch {self} ({cause})")
-        return archive
+
+def download(package: str, folder: Path) -> Path:
+    """The archive of 'name@version', fetched into an empty folder."""
+    npm = shutil.which("npm")
+    if npm is None:
+        raise CommandError(f"npm is needed to fetch {package}; install Node.js, which has it")
+    tell(f"Fetching {package} with npm...")
+    command = [npm, "pack", "--ignore-scripts", "--loglevel=error", package]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    archive = next(folder.glob("*.tgz"), None)
+    if done.returncode or archive is None:
+        cause = done.stderr.strip().partition("\n")[0] or f"status {done.returncode}"
+        raise CommandError(f"npm could not fetch {package} ({cause})")
+    return archive
+
+
+def integrity_of(archive: Path) -> str:
+    return f"sha512-{base64.b64encode(hashlib.sha512(archive.read_bytes()).digest()).decode()}"

@@ -20,9 +20,11 @@ from life_cli import site_files
 from life_cli.console import CommandError
 from life_cli.file_list import current_file_list
 from life_cli.main import main
+from life_cli.runtime_pins import pinned_files
 from support.project import ROOT, copy_project
 
-WASM = "static/runtime/pyodide-314.0.8/pyodide.asm.wasm"
+PYSCRIPT, PYODIDE = site_files.runtime_packages()
+WASM = f"static/runtime/{PYODIDE}/pyodide.asm.wasm"
 COMMAND = [sys.executable, "-m", "life_cli"]
 get = build_opener(ProxyHandler({})).open
 
@@ -46,6 +48,12 @@ def files_in(folder):
 def test_the_file_list_is_current():
     listed = (ROOT / site_files.FILE_LIST).read_text(encoding="utf-8")
     assert listed == current_file_list(), "run: make files"
+
+
+@pytest.mark.thorough
+def test_the_runtimes_pins_are_what_the_command_writes():
+    for path, text in pinned_files({}).items():
+        assert (ROOT / path).read_text(encoding="utf-8") == text, "run: make pins"
 
 
 def test_serve_answers_for_the_site_and_nothing_else():
@@ -93,7 +101,7 @@ def test_bad_arguments_get_one_line_and_status_1(capsys):
 
 
 def test_a_package_that_fails_its_hash_is_not_used(tmp_path):
-    package = replace(site_files.runtime_packages()["pyscript-0.7.31"], integrity="sha512-other")
+    package = replace(site_files.runtime_packages()[PYSCRIPT], integrity="sha512-other")
     with pytest.raises(CommandError, match="integrity hash"):
         package.fetch(tmp_path / "pyscript")
     assert list(tmp_path.iterdir()) == []
@@ -103,7 +111,7 @@ def test_a_build_has_the_runtime_its_licenses_and_no_cdn(tmp_path):
     assert main(["build", str(tmp_path)]) == 0
     files = files_in(tmp_path)
     assert {WASM, ".nojekyll", "static/licenses/MPL-2.0.txt"} <= set(files)
-    assert b"Apache License" in files["static/runtime/pyscript-0.7.31/LICENSE"]
+    assert b"Apache License" in files[f"static/runtime/{PYSCRIPT}/LICENSE"]
     own = (path for path in files if not path.startswith("static/runtime/"))
     assert [path for path in own if b"jsdelivr" in files[path]] == []
 
@@ -135,6 +143,7 @@ def test_build_does_not_overwrite_another_site(tmp_path, capsys):
     assert files_in(tmp_path) == {"index.html": b"my home page"}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_package_works_outside_the_checkout(tmp_path, source):
     def run(*command, **options):
