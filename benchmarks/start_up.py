@@ -3,6 +3,8 @@
 import gzip
 import json
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from statistics import median
 
@@ -12,6 +14,7 @@ from browser import Site, built_site, new_page
 from life_cli.site_files import runtime_packages
 
 REPEATS = 5
+WORKAROUNDS = ("supplyRuntime", "withholdDatabases", "skipMicroPythonPlugins")
 
 _STOCK = """<!doctype html><title>Stock</title>
 <script type="module" src="stock/core.js"></script>
@@ -47,8 +50,24 @@ def _gzipped(site: Site, paths: set[str]) -> float:
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
 
 
+@contextmanager
+def without(site: Site, *workarounds: str) -> Iterator[None]:
+    """Takes some workarounds out of the site for a while. The release's stamp stays last."""
+    file = site.folder / "static/js/workarounds.js"
+    whole = file.read_text()
+    code, stamp = whole.rstrip().rsplit("\n", 1)
+    file.write_text(
+        "\n".join([code, *(f"delete lifeWorkarounds.{each};" for each in workarounds), stamp, ""])
+    )
+    try:
+        yield
+    finally:
+        file.write_text(whole)
+
+
 def report(site: Site) -> None:
     _add_stock_page(site)
+    lacking: dict[str, list[tuple[float, set[str]]]] = {name: [] for name in WORKAROUNDS}
     stock, first, again = [], [], []
     for _ in range(REPEATS):
         with new_page() as page:
@@ -60,9 +79,16 @@ def report(site: Site) -> None:
             page.wait_for_selector("html[data-offline=ready]")
             page.goto("about:blank")
             again.append(_visit(page, site, "index.html"))
+        for name, runs in lacking.items():
+            with without(site, name), new_page() as page:
+                page.add_init_script(_WATCH)
+                runs.append(_visit(page, site, "index.html"))
     reference = median(seconds for seconds, _ in stock)
     print("| Start | Seconds | Times stock PyScript | MB, gzipped |\n|---|---|---|---|")
-    for name, runs in (("Stock PyScript", stock), ("First visit", first), ("Repeat visit", again)):
+    rows = {"Stock PyScript": stock, "First visit": first, "Repeat visit": again}
+    for name, runs in (
+        rows | {f"First visit without `{each}`": lacking[each] for each in lacking}
+    ).items():
         seconds = median(seconds for seconds, _ in runs)
         size = "from storage" if runs is again else f"{_gzipped(site, runs[0][1]):.2f}"
         print(f"| {name} | {seconds:.2f} | {seconds / reference:.2f} x | {size} |", flush=True)

@@ -42,7 +42,6 @@
 
   element("not-started").remove();
   page.toggleAttribute("data-linked", location.hash.length > 2);
-  const view = /^#\/(explore|learn|picture)($|[?/%])/.exec(location.hash)?.[1];
   if (location.protocol === "file:" && !self.lifeOneFile) {
     element("failure-reload").hidden = true;
     return fail(
@@ -68,13 +67,14 @@
     element("failure-reload").hidden = true;
     return fail("This browser is too old. Life Inspector needs Chrome or Edge 112, Firefox 121, or Safari 16.4.");
   }
-  if (!(self.lifePython && self.lifeRuntime && self.lifeOffline && self.lifeWorker)) {
+  if (!(self.lifeSite && self.lifePython && self.lifeRuntime && self.lifeOffline && self.lifeWorker)) {
     return fail("The download of the page's scripts failed. Check your connection, then try again.");
   }
 
   element("loading").hidden = false;
   say("Downloading Python…");
-  if (view) {
+  const view = lifeSite.viewOf(location.hash);
+  if (view !== "inspector") {
     page.dataset.opens = view;
     element(view).hidden = false;
   }
@@ -84,7 +84,7 @@
     finish("ready");
   } catch (error) {
     const cause = String(error?.message ?? error).trim().split("\n").pop();
-    if (view) element(view).hidden = true;
+    if (view !== "inspector") element(view).hidden = true;
     fail(
       error instanceof lifePython.Explained
         ? cause

@@ -33,9 +33,10 @@ self.lifeOneFile = (() => {
 
   async function prepare() {
     await mapModules();
-    const [runtime, worker] = await Promise.all(["runtime", "worker"].map((name) => textOf(`${root}static/js/${name}.js`)));
+    const parts = ["runtime", "workarounds", "worker"].map((name) => textOf(`${root}static/js/${name}.js`));
+    const code = (await Promise.all(parts)).join("").replace(/^import .*/gm, "");
     // A page from disk may start a module worker only from a data address.
-    workerUrl = `data:text/javascript,${encodeURIComponent(runtime + worker.replace(/^import .*/m, ""))}`;
+    workerUrl = `data:text/javascript,${encodeURIComponent(code)}`;
     const notices = new Blob([await textOf(`${root}licenses.txt`)], { type: "text/plain; charset=utf-8" });
     Object.assign(document.querySelector("footer a"), { href: URL.createObjectURL(notices), target: "_blank" });
   }

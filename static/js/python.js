@@ -1,9 +1,11 @@
-// Downloads the runtime and the app's Python, and starts PyScript on them.
+// Downloads the runtime and the app's Python, then loads PyScript, which runs index.html's Python.
 "use strict";
 
 self.lifePython = (() => {
   const { root, Explained, failure, request, download, isPack, readAll, readText, readFile } = lifeDownloads;
   const WASM = "pyodide.asm.wasm";
+  const workarounds = self.lifeWorkarounds ?? {};
+  const script = document.querySelector("script[type=py]");
 
   /** Pyodide's data files, with a byte count. A pack brings smaller ones of its own, but for the WebAssembly. */
   async function downloadRuntime({ base, files }, packed, onProgress) {
@@ -24,21 +26,6 @@ self.lifePython = (() => {
     import(url).catch(() => {
       throw failure(url, "it did not load");
     });
-
-  // PyScript opens databases for features that this app does not use. One has a name common to
-  // the whole origin, and start-up stops where storage is blocked. They get an empty stand-in.
-  function withholdDatabases() {
-    const answer = (result) => {
-      const pending = {};
-      queueMicrotask(() => pending.onsuccess({ target: { result } }));
-      return pending;
-    };
-    const store = { getAllKeys: () => answer([]), clear: () => answer() };
-    const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-    const real = Object.getOwnPropertyDescriptor(self, "indexedDB");
-    Object.defineProperty(self, "indexedDB", { configurable: true, value: { open: () => answer(database) } });
-    return () => Object.defineProperty(self, "indexedDB", real);
-  }
 
   let laterPaths, laterFiles, laterInstalled, runtime, pyScript;
   const earlyWorkers = new Map();
@@ -73,7 +60,7 @@ self.lifePython = (() => {
   /** With a `workerModule`, the two Pythons start side by side. */
   async function start(onProgress, workerModule) {
     const [list, pins, config] = await Promise.all(
-      [lifeSite.FILE_LIST, lifeSite.RUNTIME_PINS, "static/pyscript.json"].map(async (path) =>
+      [lifeSite.FILE_LIST, lifeSite.RUNTIME_PINS, script.getAttribute("config")].map(async (path) =>
         JSON.parse(await readText(path)),
       ),
     );
@@ -81,7 +68,7 @@ self.lifePython = (() => {
     const { base } = pyodide;
     const [sources, { wasm, others }] = await Promise.all([
       readAll(list.start),
-      downloadRuntime(pyodide, list.start.some(isPack), onProgress),
+      workarounds.supplyRuntime ? downloadRuntime(pyodide, list.start.some(isPack), onProgress) : { others: [] },
       importModule(`${base}pyodide.mjs`),
       importModule(`${base}pyodide.asm.mjs`),
     ]);
@@ -93,25 +80,21 @@ self.lifePython = (() => {
   }
 
   async function runPyScript(base, config) {
-    const script = Object.assign(document.createElement("script"), { type: "py" });
+    // The runtime is in the site or on the CDN, and only now is it known which.
     script.setAttribute("config", JSON.stringify({ ...config, interpreter: `${runtime.base}pyodide.mjs` }));
-    script.textContent = "from life_web.main import start\nawait start()";
-    // PyScript sets up MicroPython too, and would load every plugin for that.
-    const unused = Object.assign(document.createElement("mpy-config"), { hidden: true });
-    unused.textContent = JSON.stringify(config);
-    const restoreDatabases = withholdDatabases();
-    const stopSupplying = lifeRuntime.supply(runtime);
+    workarounds.skipMicroPythonPlugins?.(config);
+    const restoreDatabases = workarounds.withholdDatabases?.();
+    const stopSupplying = workarounds.supplyRuntime?.(runtime);
     const { promise: finished, resolve, reject } = lifeSite.deferred();
     script.addEventListener("py:done", resolve);
     const onRejection = ({ reason }) => reject(reason);
     addEventListener("unhandledrejection", onRejection);
     try {
-      document.body.append(script, unused);
       pyScript = await importModule(`${base}core.js`);
       // This default hook is the only part of PyScript that needs 'unsafe-eval'.
       pyScript.hooks.worker.onBeforeRunAsync.clear();
       pyScript.hooks.main.onReady.add(({ interpreter, io }) => {
-        restoreDatabases();
+        restoreDatabases?.();
         io.stderr = (error) => (console.error(error), reject(error));
         lifeRuntime.attach(interpreter, runtime.library);
         lifeRuntime.install(runtime.files);
@@ -119,7 +102,7 @@ self.lifePython = (() => {
       await finished;
     } finally {
       removeEventListener("unhandledrejection", onRejection);
-      stopSupplying();
+      stopSupplying?.();
     }
   }
 

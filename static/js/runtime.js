@@ -1,26 +1,9 @@
-// Hands Pyodide what the page has already downloaded. Shared by the page and its workers.
+// Puts the app's Python where Pyodide can import it. Shared by the page and its workers.
 "use strict";
 
 self.lifeRuntime = (() => {
   const Request = XMLHttpRequest;
   let fileSystem, library;
-
-  /**
-   * Answers Pyodide's own requests from `files`, which are [path, bytes], and with the compiled
-   * `wasm`. Returns a function that undoes it.
-   */
-  function supply({ base, wasm, files }) {
-    const [fetch, instantiate] = [self.fetch, WebAssembly.instantiateStreaming];
-    const answers = new Map(files.map(([path, content]) => [path.replace(/^runtime\//, base), content]));
-    answers.set(`${base}pyodide.asm.wasm`, "");
-    self.fetch = async (url, options) =>
-      answers.has(String(url)) ? new Response(answers.get(String(url))) : fetch(url, options);
-    WebAssembly.instantiateStreaming = async (_, imports) => ({
-      module: wasm,
-      instance: await WebAssembly.instantiate(wasm, imports),
-    });
-    return () => ([self.fetch, WebAssembly.instantiateStreaming] = [fetch, instantiate]);
-  }
 
   /** `libraryUrl` is where the whole standard library can be had. */
   function attach(pyodide, libraryUrl) {
@@ -46,5 +29,5 @@ self.lifeRuntime = (() => {
     fileSystem.writeFile(path, Uint8Array.from(request.responseText, (each) => each.charCodeAt(0)));
   }
 
-  return { supply, attach, install, fetchLibrary };
+  return { attach, install, fetchLibrary };
 })();

@@ -5,6 +5,11 @@ self.lifeSite = {
   FILE_LIST: "static/files.json",
   RUNTIME_PINS: "static/runtime.json",
 
+  /** The view that an address names. The Inspector explains any address that is unknown. */
+  viewOf(fragment) {
+    return /^#\/(explore|learn|picture)($|[?/%])/.exec(fragment)?.[1] ?? "inspector";
+  },
+
   /** As Promise.withResolvers, which Safari lacks before 17.4. */
   deferred() {
     const made = {};

@@ -1,5 +1,6 @@
 // A second Python, off the main thread. Its behavior is in py/life_web/workers.
 import "./runtime.js";
+import "./workarounds.js";
 
 const fail = (error) => postMessage({ failure: String(error?.message ?? error).trim().split("\n").pop() });
 
@@ -28,9 +29,9 @@ async function boot(setUp) {
   const { module, base, files, lock } = setUp;
   navigator.locks?.request(lock, () => new Promise(() => postMessage({ locked: true }))).catch(() => {});
   const { loadPyodide, createPyodideModule, library } = await loaders(setUp);
-  const stopSupplying = lifeRuntime.supply(setUp);
+  const stopSupplying = self.lifeWorkarounds?.supplyRuntime?.(setUp);
   const pyodide = await loadPyodide({ indexURL: base, createPyodideModule });
-  stopSupplying();
+  stopSupplying?.();
   lifeRuntime.attach(pyodide, library);
   lifeRuntime.install(files);
   if (module === "checker") confine();

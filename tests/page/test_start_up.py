@@ -1,5 +1,6 @@
 """Loading, failing to load, and what the page is allowed to do."""
 
+import json
 import re
 import shutil
 import threading
@@ -85,6 +86,18 @@ def test_it_needs_no_promise_with_resolvers(newcomer, site):
     visitor.page.add_init_script("delete Promise.withResolvers")
     assert visitor.open(site).page.evaluate("life.advance(30)")["population"] == "41"
     assert visitor.errors == []
+
+
+def test_it_starts_on_stock_pyscript_without_the_workarounds(newcomer, built, tmp_path):
+    folder = shutil.copytree(built, tmp_path / "site")
+    (folder / "static" / "js" / "workarounds.js").write_text("")
+    with Host(folder) as host:
+        visitor = newcomer().open(host.url)
+        visitor.press("Step")
+        assert visitor.figures() == (1, 3, "(1, 2), (2, 2), (3, 2)")
+        assert visitor.page.evaluate("life.advance(30)")["population"] == "41"
+        assert visitor.page.evaluate("indexedDB.databases()") != []
+        assert visitor.errors == []
 
 
 def test_from_disk(newcomer):
@@ -173,10 +186,8 @@ def test_it_has_a_manifest_with_icons(app, site):
 
 
 def test_a_bare_clone_takes_the_pinned_runtime_from_the_cdn_and_keeps_it(newcomer, tmp_path):
-    cdn = {
-        "pyscript-0.7.31": "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/",
-        "pyodide-314.0.8": "https://cdn.jsdelivr.net/pyodide/v314.0.8/full/",
-    }
+    pins = json.loads((ROOT / "static" / "runtime.json").read_bytes())
+    cdn = {f"{name}-{pin['version']}": pin["cdn"] for name, pin in pins.items()}
     answers = {cdn[file.parent.name] + file.name: file for file in fetch_runtime().values()}
 
     def answer(route):
