@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint files cross-check benchmark endurance fuzz firefox webkit
+.PHONY: run test quick lint files pins cross-check benchmark endurance fuzz firefox webkit
 
 run: .venv/app-installed
 	$(BIN)/life-inspector serve $(ARGS)
 
 test: .venv/dev-installed
 	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+
+quick: .venv/dev-installed
+	$(BIN)/python -m pytest -n 2 -m "not thorough" tests/core tests/views tests/cli $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .
@@ -43,6 +46,9 @@ webkit: .venv/dev-installed
 # Run after adding, renaming or removing a file that the page loads.
 files: .venv/app-installed
 	$(BIN)/python -m life_cli.file_list
+
+pins: .venv/app-installed
+	$(BIN)/python -m life_cli.runtime_pins pyscript=$(PYSCRIPT) pyodide=$(PYODIDE)
 
 $(BIN)/python:
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.12")'
