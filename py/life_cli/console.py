@@ -1,4 +1,4 @@
-"""How commands speak to a person."""
+"""Messages and errors that the commands print."""
 
 import os
 import sys
@@ -6,11 +6,11 @@ from typing import BinaryIO
 
 
 class CommandError(Exception):
-    """Why a command cannot go on, in one line."""
+    """An error that stops a command, with a one-line message."""
 
 
 def tell(message: str) -> None:
-    """Progress and warnings go to standard error, which keeps results clean."""
+    """Prints progress or a warning to standard error, apart from the results."""
     if sys.stderr is not None:
         print(message, file=sys.stderr, flush=True)
 

@@ -10,7 +10,7 @@ _IN_THE_PAGE = ("life_core", "life_views", "life_web")
 
 
 def current_file_list() -> str:
-    """All groups are stored for offline use; `start` is the Python that the front page needs."""
+    """Lists the site's files by group. All are cached offline; the front page needs `start`."""
     static = [
         path
         for path in _addresses("static", "*")
@@ -33,7 +33,7 @@ def _addresses(folder: str, pattern: str) -> list[str]:
 
 
 def _imported_by(entry: str) -> set[str]:
-    """The app's files that importing a module runs."""
+    """Returns the app's files that are run when a module is imported."""
     found: set[str] = set()
     waiting = [entry]
     while waiting:
@@ -48,7 +48,7 @@ def _imported_by(entry: str) -> set[str]:
 
 
 def _exists(file: Path) -> bool:
-    # By listing, since a class `Rule` must not pass for rule.py where case is ignored.
+    # Compare with the directory listing: on a case-insensitive disk, `Rule` would match rule.py.
     return file.parent.is_dir() and any(entry.name == file.name for entry in file.parent.iterdir())
 
 

@@ -10,13 +10,13 @@ from life_inspector import read_file, write_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """What `load` takes."""
+    """Declares the arguments that `load` reads."""
     parser.add_argument("file", metavar="FILE", help="a pattern in any format, or - for stdin")
     parser.add_argument("--rule", metavar="R", help="use this rule and grid, not the file's")
 
 
 def load(name: str, rule: str | None) -> Pattern:
-    """The pattern in a file, or on standard input for '-'."""
+    """Returns the pattern in a file, or on standard input for '-'."""
     try:
         if name == "-":
             pattern = read_file(standard_input(), rule)

@@ -18,7 +18,7 @@ class Package:
     name: str
     version: str
     integrity: str
-    #: Paths inside the package. They land side by side in one folder.
+    #: Paths inside the package. They are all extracted into one folder.
     members: Sequence[str]
 
     @property
@@ -26,7 +26,7 @@ class Package:
         return [PurePosixPath(member).name for member in self.members]
 
     def fetch(self, folder: Path) -> None:
-        """Makes `folder` hold the members. It appears whole or not at all."""
+        """Extracts the members into `folder`, which is created atomically."""
         if all((folder / name).is_file() for name in self.file_names):
             return
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -49,7 +49,7 @@ class Package:
 
 
 def download(package: str, folder: Path) -> Path:
-    """The archive of 'name@version', fetched into an empty folder."""
+    """Returns the archive of 'name@version', fetched into an empty folder."""
     npm = shutil.which("npm")
     if npm is None:
         raise CommandError(f"npm is needed to fetch {package}; install Node.js, which has it")

@@ -1,4 +1,4 @@
-"""Long work on the command line: its progress bar, its counts and its engine."""
+"""Helpers for long-running commands: a progress bar, count arguments, and the engine."""
 
 import argparse
 import sys
@@ -50,7 +50,7 @@ def follow_shares(slices: Iterator[float]) -> None:
 
 
 def follow(slices: Iterator[int], start: int, generations: int) -> None:
-    """Takes all the slices, and shows a bar once they have lasted a second."""
+    """Runs all the slices, and shows a progress bar after the first second."""
     done = 0
     try:
         with _bar() as bar:

@@ -47,7 +47,7 @@ def pinned_files(versions: dict[str, str]) -> dict[str, str]:
 
 
 def _fetched(package: str, folder: str) -> tuple[str, dict[str, bytes]]:
-    """The package's integrity hash, and the files in one of its folders."""
+    """Returns the package's integrity hash, and the files in one of its folders."""
     with tempfile.TemporaryDirectory() as scratch:
         archive = npm.download(package, Path(scratch))
         with tarfile.open(archive) as tar:
@@ -65,7 +65,7 @@ def _fetched(package: str, folder: str) -> tuple[str, dict[str, bytes]]:
 
 
 def _pyscript_files(files: dict[str, bytes]) -> list[str]:
-    """The core, its plugins and the editor, with all that those import as they load."""
+    """Returns the core, its plugins and the editor, with all that those import as they load."""
     config = json.loads((ROOT / "static" / "pyscript.json").read_text(encoding="utf-8"))
     starts = ("codemirror_", *(f"{plugin.lstrip('!')}-" for plugin in config["plugins"]))
     used = [

@@ -17,12 +17,12 @@ ROOT = _BUNDLED if _BUNDLED.is_dir() else _PACKAGES.parent
 
 
 def source_of(path: str) -> Path:
-    """The file behind one of the app's own addresses."""
+    """Returns the file on disk for one of the app's URL paths."""
     return _PACKAGES / path.removeprefix("py/") if path.startswith("py/") else ROOT / path
 
 
 def listed_in(file_list: Path) -> list[str]:
-    """The app's own addresses, going by a file list."""
+    """Returns the app's URL paths that a file list names."""
     groups: dict[str, list[str]] = json.loads(file_list.read_text(encoding="utf-8"))
     return ["sw.js", FILE_LIST, *(path for group in groups.values() for path in group)]
 
@@ -44,7 +44,7 @@ def runtime_folder() -> Path:
 
 
 def runtime_packages() -> dict[str, Package]:
-    """The pinned packages, by the name of their folder."""
+    """Returns the pinned packages, by the name of their folder."""
     pins = json.loads((ROOT / RUNTIME_PINS).read_text(encoding="utf-8"))
     return {
         f"{name}-{pin['version']}": Package(
@@ -58,7 +58,7 @@ def runtime_packages() -> dict[str, Package]:
 
 
 def fetch_runtime() -> dict[str, Path]:
-    """The runtime's files by address, fetched first if need be."""
+    """Returns the runtime's files by URL path, and downloads them first if needed."""
     files: dict[str, Path] = {}
     for name, package in runtime_packages().items():
         folder = runtime_folder() / name

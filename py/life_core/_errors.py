@@ -1,4 +1,4 @@
-"""The errors that bad input ends in. Each message is one line, fit to show to a person."""
+"""The errors raised for bad input. Each message is one line, suitable for showing to a user."""
 
 
 class LifeError(ValueError):
@@ -14,7 +14,7 @@ class PatternError(LifeError):
 
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(cause if line is None else f"Line {line}: {cause}")
-        #: Counted from 1, where one line is to blame.
+        #: The line at fault, counted from 1, if there is one.
         self.line = line
 
 

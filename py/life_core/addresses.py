@@ -14,10 +14,10 @@ _VERSION = "1"
 
 
 class Address:
-    """A fragment taken apart. Asking for a field that is missing or damaged raises LinkError."""
+    """A parsed URL fragment. Reading a missing or damaged field raises LinkError."""
 
     def __init__(self, fragment: str) -> None:
-        # Mail and chat programs escape links, and take in the punctuation that follows them.
+        # Mail and chat programs percent-encode links, and include punctuation that follows them.
         text = unquote(fragment).replace("&amp;", "&").removeprefix("#").rstrip(".,;:!)> ")
         self.route, mark, query = text.partition("?")
         self.has_query = bool(mark)
@@ -51,5 +51,5 @@ def board_fragment(route: str, seed: Set[Cell], fields: str = "") -> str:
 
 
 def exercise_fragment(board: Set[Cell]) -> str:
-    """The address of Learn's exercise on a board."""
+    """Returns the address of Learn's exercise on a board."""
     return board_fragment("/learn/predict", board)

@@ -1,4 +1,4 @@
-"""Counts as people type them, and as they can be shown in little room."""
+"""Parses counts that users type, and abbreviates large ones for display."""
 
 import re
 
@@ -8,7 +8,7 @@ from life_core.text import quoted
 
 
 def read_count(text: str) -> int:
-    """The number for '1000', '1,000', '2^20' or '1e6'."""
+    """Returns the number for '1000', '1,000', '2^20' or '1e6'."""
     text = text.strip()
     if re.fullmatch(r"[0-9]{1,3}([,_ ][0-9]{3})+", text):
         text = re.sub("[,_ ]", "", text)

@@ -35,7 +35,7 @@ class Bounds(NamedTuple):
         return self.top + self.height // 2, self.left + self.width // 2
 
     def overlap(self, other: "Bounds") -> "Bounds":
-        """What two rectangles share; it has no height or no width if that is nothing."""
+        """Returns the intersection. Its height or width is 0 if the rectangles do not overlap."""
         top, left = max(self.top, other.top), max(self.left, other.left)
         bottom, right = min(self.bottom, other.bottom), min(self.right, other.right)
         return Bounds(top, left, max(bottom - top, 0), max(right - left, 0))
@@ -45,7 +45,7 @@ class Bounds(NamedTuple):
         return Bounds(top - margin, left - margin, height + 2 * margin, width + 2 * margin)
 
     def cells(self) -> Iterator[Cell]:
-        """Every position inside, in row order."""
+        """Yields every position inside, in row order."""
         for row in range(self.top, self.bottom):
             for column in range(self.left, self.right):
                 yield row, column
@@ -56,12 +56,12 @@ def centered(center: Cell, height: int, width: int) -> Bounds:
 
 
 def spanning(a: Cell, b: Cell) -> Bounds:
-    """The rectangle with two cells at opposite corners."""
+    """Returns the rectangle with two cells at opposite corners."""
     return Bounds(min(a[0], b[0]), min(a[1], b[1]), abs(a[0] - b[0]) + 1, abs(a[1] - b[1]) + 1)
 
 
 def around(cell: Cell) -> list[Cell]:
-    """The eight positions that surround a cell, in COMPASS order."""
+    """Returns the eight positions that surround a cell, in COMPASS order."""
     row, column = cell
     return [(row + down, column + across) for down, across in COMPASS]
 
@@ -71,5 +71,5 @@ def format_cell(cell: Cell) -> str:
 
 
 def format_cells(cells: Iterable[Cell]) -> str:
-    """'(2, 1), (2, 2)' in row order, or 'None'."""
+    """Formats cells as '(2, 1), (2, 2)' in row order, or as 'None'."""
     return ", ".join(map(format_cell, sorted(cells))) or "None"

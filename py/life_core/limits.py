@@ -1,4 +1,4 @@
-"""How much the readers and engines take on before they refuse."""
+"""Size limits of the readers and engines."""
 
 MAX_TEXT_BYTES = 32 * 2**20
 #: In formats that list their cells. Macrocell and the engines have no such limit.

@@ -1,4 +1,4 @@
-"""Decisions and transitions told in sentences, for any view that shows cells."""
+"""Describes decisions and transitions in sentences, for any view that shows cells."""
 
 from life_core.geometry import Cell, format_cell
 from life_core.rules import Decision, Outcome, Transition
@@ -21,12 +21,12 @@ def cell_label(cell: Cell, alive: bool) -> str:
 
 
 def next_step_briefly(decision: Decision) -> str:
-    """What a screen reader adds to a cell's label."""
+    """Returns the short phrase that a screen reader adds to a cell's label."""
     return f"{_count(decision)}; will {_VERBS[decision.outcome][0]}: {decision.why}."
 
 
 def next_step(decision: Decision) -> str:
-    """What the next step will do to a cell."""
+    """Describes what the next step will do to a cell."""
     return (
         f"{format_cell(decision.cell)} is {_situation(decision)}{_neighbor_list(decision)}. "
         f"It will {_VERBS[decision.outcome][0]}: {decision.why}."
@@ -42,7 +42,7 @@ def last_step_with_reason(decision: Decision) -> str:
 
 
 def last_step(decision: Decision, source_generation: int) -> str:
-    """What the last step did to a cell."""
+    """Describes what the last step did to a cell."""
     return (
         f"In generation {source_generation}, {format_cell(decision.cell)} was "
         f"{_situation(decision)}{_neighbor_list(decision)}. {decision.reason}"
@@ -50,7 +50,7 @@ def last_step(decision: Decision, source_generation: int) -> str:
 
 
 def before_edit(decision: Decision) -> str:
-    """What would have become of a cell that was then toggled."""
+    """Describes what would have happened to a cell if it had not been toggled."""
     return (
         f"Before the edit, {format_cell(decision.cell)} was {_situation(decision)} and would "
         f"{_VERBS[decision.outcome][1]}: {decision.why}."
@@ -58,13 +58,13 @@ def before_edit(decision: Decision) -> str:
 
 
 def tally(transition: Transition) -> str:
-    """'2 born, 1 survived, 2 died'."""
+    """Returns counts such as '2 born, 1 survived, 2 died'."""
     outcomes = (Outcome.BORN, Outcome.SURVIVED, Outcome.DIED)
     return ", ".join(f"{transition.count(outcome)} {outcome}" for outcome in outcomes)
 
 
 def summary(transition: Transition) -> str:
-    """Which generation a transition describes, and which one it made."""
+    """Says which generation a transition starts from, and which one it produces."""
     source = transition.source_generation
     return (
         f"These decisions were made in generation {source}, one step ago. They produced "

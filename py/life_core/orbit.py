@@ -9,7 +9,7 @@ from life_core.rules import Rule, Transition
 
 @dataclass(frozen=True)
 class Orbit:
-    """Every board that a seed leads to. A finite board must come back to an earlier one."""
+    """All the boards that a seed leads to. A finite board must eventually repeat."""
 
     boards: tuple[frozenset[Cell], ...]
     #: The generation that the last board leads back to.

@@ -1,4 +1,4 @@
-"""A pattern: cells, the rule they live by, and what people wrote about them."""
+"""A pattern: cells, their rule, and a name, author and comments."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

@@ -1,16 +1,16 @@
-"""Small pieces of English that several messages share."""
+"""English formatting that several messages share."""
 
 from collections.abc import Sequence
 from math import gcd
 
 
 def counted(number: int, noun: str) -> str:
-    """'1 cell', '3 cells'."""
+    """Formats a count, as in '1 cell' or '3 cells'."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
-    """'a', 'a and b', 'a, b and c'."""
+    """Joins words, as in 'a', 'a and b' or 'a, b and c'."""
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
@@ -26,18 +26,19 @@ def link_copied(succeeded: bool, to: str) -> str:
 
 
 def file_link_note(link: str) -> str:
-    """A sentence to add, for a link that not everyone can open."""
-    return " It opens only where this file is at the same path." * link.startswith("file:")
+    """Returns a warning for a link to a local file, which other people cannot open."""
+    is_local = link.startswith("file:")
+    return " It opens only where this file is at the same path." if is_local else ""
 
 
 def quoted(text: str, limit: int = 40) -> str:
-    """A piece of someone's input, cut short and made safe for a one-line message."""
+    """Quotes user input, shortened and made safe for a one-line message."""
     shown = "".join(char if char.isprintable() else " " for char in text[:limit])
     return f'"{shown}..."' if len(text) > limit else f'"{shown}"'
 
 
 def speed_text(travel: tuple[int, int], period: int) -> str:
-    """'c/4 diagonal', where c is one cell a generation."""
+    """Formats a speed, as in 'c/4 diagonal', where c is one cell per generation."""
     near, far = sorted(map(abs, travel))
     common = gcd(near, far, period)
     near, far, period = near // common, far // common, period // common

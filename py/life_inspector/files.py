@@ -23,7 +23,7 @@ def write_file(pattern: Pattern, path: Path) -> None:
 
 
 def check_target(path: Path) -> None:
-    """Fails now, and not after a long run."""
+    """Raises an error now if the file cannot be written, so that a long run is not wasted."""
     if path.is_dir():
         raise LifeError(f"{path} is a folder; give a file name")
     if _is_stream(path):

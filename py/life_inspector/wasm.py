@@ -11,7 +11,10 @@ _PAGE = 65536
 
 
 def wasmtime_host(module: bytes) -> WasmInstance | None:
-    """Pass this as an engine's `wasm`. It gives None where wasmtime is missing or cannot run."""
+    """An engine's `wasm` argument on the desktop.
+
+    Returns None if wasmtime is missing or unusable.
+    """
     try:
         import wasmtime
     except (ImportError, OSError, RuntimeError):

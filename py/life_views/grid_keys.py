@@ -4,7 +4,7 @@ from life_core.geometry import Bounds, Cell
 
 
 def moved_by_key(cell: Cell, key: str, control: bool, window: Bounds) -> Cell | None:
-    """The position that a key leads to, perhaps past the window's rim; None for other keys."""
+    """Returns the position that a key moves to, perhaps outside the window; None for other keys."""
     row, column = cell
     last_row, last_column = window.bottom - 1, window.right - 1
     if control:

@@ -1,4 +1,4 @@
-"""The JSON in stored data. Whatever is wrong with it, the result is a ValueError."""
+"""Reads the JSON in stored data. Any malformed input raises ValueError."""
 
 import json
 from typing import TypeVar
@@ -14,7 +14,7 @@ def parsed(text: str | bytes) -> object:
 
 
 def field(fields: object, name: str, *kinds: type[_T]) -> _T:
-    """A value is never converted: that is where infinities and odd nestings would get in."""
+    """Returns a field of exactly one of the given types. Converting would let in infinities."""
     value = fields.get(name) if isinstance(fields, dict) else None
     if not isinstance(value, kinds):
         raise ValueError(f"{name} is missing, or of the wrong kind")

@@ -1,4 +1,4 @@
-"""Work that goes on after an event handler has returned."""
+"""Starts asynchronous tasks from event handlers."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -17,6 +17,6 @@ def spawn(work: Coroutine[Any, Any, object]) -> "asyncio.Future[Any]":
 
 def _finished(task: "asyncio.Future[Any]") -> None:
     _running.discard(task)
-    # A bug shows in the console now, and not whenever the task is collected.
+    # Report a bug in the console now, and not when the task is garbage-collected.
     if not task.cancelled():
         task.result()

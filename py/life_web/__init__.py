@@ -1,4 +1,4 @@
-"""The page: views that draw life_core's states and pass events on. Private."""
+"""The page: views that draw the states of life_views and pass events on. Private."""
 
 from life_web.browser import library
 

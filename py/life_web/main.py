@@ -76,7 +76,7 @@ class App:
             cast("PictureView", await self._load("picture")).open(file)
 
     async def _load(self, name: str) -> View:
-        """A failure is shown in the view's place, and raised."""
+        """Loads a view. A failure is shown in the view's place, and raised again."""
         async with self._loading[name]:
             if name not in self._views:
                 try:

@@ -320,7 +320,7 @@ def test_huge_patterns_export_as_smaller_images(rig):
         assert len(answer.value.content) < 100_000
 
 
-def test_a_study_counts_from_the_seed_and_leads_to_its_objects(rig):
+def test_an_analysis_counts_from_the_seed_and_leads_to_its_objects(rig):
     rig.ask(commands.OpenText("b2o$2o$bo!"))
     rig.ask(commands.GoTo(500))
     rig.settle(fate_actions.analyze(rig.state, 5000))
@@ -343,7 +343,7 @@ def test_a_study_counts_from_the_seed_and_leads_to_its_objects(rig):
         rig.ask(commands.GoTo(9000))
 
 
-def test_a_selection_is_studied_alone_and_an_edit_outdates_an_answer(rig):
+def test_a_selection_is_analyzed_alone_and_an_edit_outdates_an_answer(rig):
     rig.ask(commands.Paint([(20, column) for column in range(10)], True))
     rig.settle(fate_actions.analyze(tools.select(rig.state, Bounds(19, -1, 3, 12)), 5000))
     assert "selection" in fate_actions.scope(rig.state)

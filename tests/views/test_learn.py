@@ -22,7 +22,7 @@ from life_views.learn import (
     worksheet_fragment,
 )
 from life_views.learn.exercise import next_seed
-from life_views.learn.misconceptions import MISCONCEPTIONS, explaining
+from life_views.learn.misconceptions import MISCONCEPTIONS, misconception_behind
 from life_views.learn.update_order import UpdateOrder
 from life_views.learn.wrong_rules import WrongRule
 from support.simulated_tab import Texts
@@ -150,7 +150,7 @@ def results():
 def test_the_rows_that_vanish(results):
     lines = survey.of_shape(results, "line")
     assert [each.size for each in lines if each.vanishes] == [1, 2, 6, 14, 15, 18, 19, 23, 24]
-    assert survey.told(lines).startswith(
+    assert survey.describe_shape(lines).startswith(
         "9 of 25 vanish: sizes 1, 2, 6, 14, 15, 18, 19, 23 and 24."
     )
     assert survey.conclusion(results).startswith("The belief is false: 16 of 25 lines")
@@ -204,9 +204,9 @@ def test_a_slip_is_no_misconception_but_most_of_one_is():
     right = step(FIRST_SEED, RULE)
     eager = MISCONCEPTIONS["two-give-birth"]
     extra = sorted(eager.method.step(FIRST_SEED, BOARD) - right)
-    assert explaining(FIRST_SEED, right | {extra[0]}) is None
-    assert explaining(FIRST_SEED, right | {(4, 4), (0, 0)}) is None
-    assert explaining(FIRST_SEED, right | set(extra[1:])) == eager
+    assert misconception_behind(FIRST_SEED, right | {extra[0]}) is None
+    assert misconception_behind(FIRST_SEED, right | {(4, 4), (0, 0)}) is None
+    assert misconception_behind(FIRST_SEED, right | set(extra[1:])) == eager
 
 
 def test_exercises_do_not_come_round_soon():

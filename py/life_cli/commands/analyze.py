@@ -42,4 +42,4 @@ def _as_text(fate: Fate) -> str:
         f"{each.count:>7,}  {each.name or '(no name)':24}{each.nature:26}{each.apgcode}"
         for each in fate.census or ()
     ]
-    return "\n".join([fate.summary, fate.evidence, *[""] * bool(rows), *rows])
+    return "\n".join([fate.summary, fate.evidence, *(["", *rows] if rows else [])])

@@ -39,7 +39,7 @@ def execute(options: argparse.Namespace) -> None:
 
 
 def _gather() -> tuple[dict[str, bytes], dict[str, bytes]]:
-    """The app's own files, and the runtime's."""
+    """Returns the app's files and the runtime's files."""
     runtime = site_files.fetch_runtime()
     own = _without_cdn(packed(site_files.read_all(site_files.app_files()), runtime))
     return own, site_files.read_all(runtime)
@@ -72,7 +72,7 @@ def _write_folder(folder: Path) -> None:
 
 
 def _earlier_build(folder: Path, planned: list[str]) -> set[Path]:
-    """The files of an earlier build, which may be replaced. Nobody else's files are."""
+    """Lists the files of an earlier build, which may be replaced. Other files never are."""
     if folder.exists() and not folder.is_dir():
         raise CommandError(f"{folder} is a file; give a folder")
     index = folder / "index.html"
@@ -92,7 +92,7 @@ def _earlier_build(folder: Path, planned: list[str]) -> set[Path]:
 
 
 def _without_cdn(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Takes the fallback out of the pins and the security policy: a build has one origin."""
+    """Removes the CDN fallback from the pins and the security policy."""
     pins = json.loads(files[site_files.RUNTIME_PINS])
     page = files["index.html"]
     for pin in pins.values():
@@ -101,7 +101,7 @@ def _without_cdn(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _stamped(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Ends each file of code with the release's name, by which a half-uploaded site is noticed."""
+    """Appends the release name to each code file, so the page can detect a half-uploaded site."""
     release = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
     stamped = dict(files)
     for path in files:

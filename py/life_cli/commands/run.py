@@ -66,7 +66,7 @@ def _as_json(pattern: Pattern, with_cells: bool) -> str:
 
 def _as_text(pattern: Pattern, with_cells: bool) -> str:
     cells, rule, bounds = pattern.cells, pattern.rule, pattern.cells.bounds
-    # A name comes from a file, so it may not steer the terminal.
+    # The name comes from a file, so control characters must not reach the terminal.
     facts = {
         "Name": pattern.name and quoted(pattern.name, 70)[1:-1],
         "Rule": f"{rule} ({rule.name})" if rule.name else str(rule),

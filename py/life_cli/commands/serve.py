@@ -85,7 +85,7 @@ def _listen(port: int | None, handler: type[BaseHTTPRequestHandler]) -> _Server:
 
 
 class _Site:
-    """The files as they are now. The packs are made anew when a source has changed."""
+    """Serves the current files, and rebuilds the packs when a source file has changed."""
 
     def __init__(self, runtime: dict[str, Path]) -> None:
         self._runtime = runtime
@@ -105,7 +105,7 @@ class _Site:
 
 def _handler(site: _Site) -> type[BaseHTTPRequestHandler]:
     class SiteHandler(BaseHTTPRequestHandler):
-        """Answers for the site's files only, and never for the rest of the folder."""
+        """Serves only the site's files, never anything else in the folder."""
 
         def do_GET(self) -> None:
             path = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"

@@ -1,7 +1,7 @@
-"""Packs: the app's Python and what it uses of the standard library, compiled beforehand.
+"""Builds packs: the app's Python and the standard library modules it uses, precompiled.
 
-Compiling is half of Pyodide's start. Bytecode belongs to one Python, so the pinned Pyodide makes
-it, under Node. The result is kept beside the runtime until a source changes.
+Compiling takes half of Pyodide's start-up time. Bytecode is specific to a Python version, so the
+pinned Pyodide compiles it, under Node. Packs are cached beside the runtime until a source changes.
 """
 
 import hashlib
@@ -19,7 +19,7 @@ from life_cli.file_list import top_level_imports
 
 _HERE = Path(__file__).parent
 _GROUPS = ("start", "later")
-# Imported by PyScript, or in the middle of a function. Anything else that is missing is fetched.
+# Imported by PyScript or inside a function. Any other missing module is fetched on demand.
 _ALSO_NEEDED = {
     "start": [
         *("ast", "base64", "html", "inspect", "json", "linecache", "traceback", "warnings"),
@@ -33,7 +33,7 @@ _ALSO_NEEDED = {
 
 
 def packed(own: dict[str, bytes], runtime: dict[str, Path]) -> dict[str, bytes]:
-    """The app's files with packs in place of its Python; unchanged if packs cannot be made."""
+    """Returns the app's files with packs in place of its Python, if packs can be built."""
     groups = json.loads(own[site_files.FILE_LIST])
     sources = {
         group: {path: own[path].decode() for path in groups[group]} for group in _GROUPS
@@ -84,6 +84,6 @@ def _compile(sources: dict[str, dict[str, str]], pyodide: Path, scratch: Path) -
 
 
 def _needs(sources: Iterable[str]) -> list[str]:
-    """Modules of the standard library, among names that may also be of things inside them."""
+    """Returns the standard library modules that the given Python files import."""
     names = {name for source in sources for name in top_level_imports(source)}
     return sorted(name for name in names if name.partition(".")[0] in sys.stdlib_module_names)

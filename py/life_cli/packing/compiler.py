@@ -1,4 +1,4 @@
-"""Runs inside Pyodide, and writes the packs. It imports late, to see what the page would load.
+"""Runs inside Pyodide and writes the packs. Its own imports are late, so they are not recorded.
 
 A pack is gzip of: one line of JSON that lists [path, size], then those files one after another.
 """
@@ -12,7 +12,7 @@ _LIBRARY = "python_stdlib.zip"
 
 
 def _loaded_with(names: list[str]) -> set[str]:
-    """The files of the standard library that are in use once these are imported."""
+    """Imports the modules, and returns the standard library files that are then loaded."""
     for name in names:
         try:
             import_module(name)
@@ -42,7 +42,7 @@ def _write(group: str, files: dict[str, bytes]) -> None:
 def _pack(job: dict[str, Any]) -> None:
     first = _loaded_with(job["needs"]["start"])
     later = _loaded_with(job["needs"]["later"]) - first
-    # A package cannot be split over two places.
+    # All modules of a package must come from the same archive.
     packages = {path.partition("/")[0] for path in first}
     first |= {path for path in later if path.partition("/")[0] in packages}
 

@@ -1,10 +1,10 @@
-"""What becomes of a pattern.
+"""Finds the fate of a pattern: whether it dies, settles or grows, and what remains.
 
-A pattern has settled when it can be split into *fleets*, each of which comes back cell for cell,
-in place or moved, and no two of which can ever meet. That is a proof: populations and look-alike
-shapes only suggest a split, which the engine must then confirm.
+A pattern has settled when it can be split into *periodic groups*, each of which repeats exactly, in
+place or displaced, and no two of which can ever interact. That is a proof. Populations and matching
+shapes only suggest a split, which the engine then verifies.
 
-Everything long here is a generator that yields between slices and returns its result.
+Long-running functions here are generators that yield between slices and return their result.
 """
 
 from life_core.analysis.analysis import Analysis, analyze

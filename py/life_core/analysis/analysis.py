@@ -10,7 +10,7 @@ from life_core.analysis.collisions import Course, box_of, course_of, may_meet
 from life_core.analysis.fate import DEFAULT_BUDGET, Fate, Kind
 from life_core.analysis.growth import GrowthDetector, growth_period
 from life_core.analysis.objects import objects_of
-from life_core.analysis.periodic import PeriodicGroup, Runner
+from life_core.analysis.periodic import PeriodicGroup, Simulator
 from life_core.analysis.settling import never_meet, settling_time
 from life_core.analysis.spaceships import MOST_CELLS, STRIDE, SpaceshipFinder, clusters
 from life_core.analysis.work import Work
@@ -21,17 +21,17 @@ from life_core.space import CellSet
 from life_core.wasm import WasmHost
 
 _LARGEST_GROWTH = 2_000_000
-# Over all phases. Objects are found cell by cell.
+# Summed over all phases. The census works cell by cell, so it needs a limit.
 _MOST_CELLS_TO_COUNT = 1_500_000
-# Periods that do not divide the stride are found by watching every generation, which is slow.
-# So it starts late, and lasts for a share of the time that the pattern has run.
-_FIRST_WATCH, _SHORTEST_WATCH, _LONGEST_WATCH = 2 * STRIDE, 160, 20_000
+# A period that does not divide STRIDE is found by comparing every generation, which is slow. So
+# that search starts late, and is limited to a fraction of the generations run so far.
+_FIRST_PERIOD_SEARCH, _SHORTEST_PERIOD_SEARCH, _LONGEST_PERIOD_SEARCH = 2 * STRIDE, 160, 20_000
 
 
 def analyze(
     pattern: Pattern, budget: int = DEFAULT_BUDGET, *, wasm: WasmHost | None = None
 ) -> Fate:
-    """What becomes of a pattern, if that shows within `budget` generations."""
+    """Returns the pattern's fate, or 'unknown' if none is found within `budget` generations."""
     analysis = Analysis(pattern, budget, wasm=wasm)
     for _ in analysis.slices():
         pass
@@ -40,7 +40,7 @@ def analyze(
 
 
 class Analysis:
-    """`analyze` in slices. `fate` is set once they are all done; to cancel, stop taking them."""
+    """Runs `analyze` in slices. `fate` is set after the last one; to cancel, stop iterating."""
 
     def __init__(
         self, pattern: Pattern, budget: int = DEFAULT_BUDGET, *, wasm: WasmHost | None = None
@@ -50,11 +50,11 @@ class Analysis:
         self.fate: Fate | None = None
         self.budget = budget
         self._start, self._rule = pattern.generation, pattern.rule
-        self._runner = Runner(pattern.rule, wasm)
-        self._open_plane = Runner(pattern.rule.on(UNBOUNDED), wasm)
+        self._simulator = Simulator(pattern.rule, wasm)
+        self._open_plane = Simulator(pattern.rule.on(UNBOUNDED), wasm)
         self._ship_finder = SpaceshipFinder(self._open_plane)
-        self._growth = GrowthDetector(self._runner, self._ship_finder, budget)
-        # By generations since the start.
+        self._growth = GrowthDetector(self._simulator, self._ship_finder, budget)
+        # Keyed by generations since the start.
         self._history = {0: pattern.cells}
         self._time = 0
 
@@ -73,17 +73,17 @@ class Analysis:
         return Fate("unknown", self._start, self._start + self._time, stopped_because=because)
 
     def _search(self) -> Work[Fate]:
-        next_watch = _FIRST_WATCH
+        next_search = _FIRST_PERIOD_SEARCH
         while True:
             time, cells = self._time, self._history[self._time]
-            watch = 0
-            if time >= min(next_watch, self.budget):
+            longest_period = 0
+            if time >= min(next_search, self.budget):
                 share = 4 if self._rule.grid.bounded else 16
-                watch, next_watch = (
-                    min(max(time // share, _SHORTEST_WATCH), _LONGEST_WATCH),
+                longest_period, next_search = (
+                    min(max(time // share, _SHORTEST_PERIOD_SEARCH), _LONGEST_PERIOD_SEARCH),
                     2 * time,
                 )
-            if fate := (yield from self._examine(cells, watch)):
+            if fate := (yield from self._examine(cells, longest_period)):
                 return fate
             if time >= self.budget:
                 return self._unknown()
@@ -95,37 +95,39 @@ class Analysis:
     def _at(self, time: int) -> Work[CellSet]:
         if time not in self._history:
             known = max(each for each in self._history if each < time)
-            self._history[time] = yield from self._runner.later(self._history[known], time - known)
+            self._history[time] = yield from self._simulator.advance(
+                self._history[known], time - known
+            )
         return self._history[time]
 
-    def _examine(self, cells: CellSet, watch: int) -> Work[Fate | None]:
+    def _examine(self, cells: CellSet, longest_period: int) -> Work[Fate | None]:
         later = yield from self._at(self._time + STRIDE)
         if cells and not later:
             return (yield from self._settled([], self._time + STRIDE))
-        core, core_later, groups = cells, later, []
-        leaving = {} if later == cells else (yield from self._leaving(cells, later))
+        core, core_later, escaping = cells, later, []
+        leaving = {} if later == cells else (yield from self._escaping_ships(cells, later))
         if leaving:
             rest, rest_later = cells, later
-            for travel, group in leaving.items():
-                rest, rest_later = rest - group, rest_later - group.moved(*travel)
-            # An escort looks as if it were leaving, but the rest cannot do without it.
-            if (yield from self._runner.later(rest, STRIDE)) == rest_later:
-                core, core_later, groups = rest, rest_later, list(leaving.values())
-        if self._runner.travel(core, core_later) is not None:
-            watch = STRIDE
-        fleet, populations = yield from self._runner.watch(core, watch)
-        if fleet is None:
+            for travel, flying in leaving.items():
+                rest, rest_later = rest - flying, rest_later - flying.moved(*travel)
+            # An escort ship seems to be escaping, but the rest of the pattern depends on it.
+            if (yield from self._simulator.advance(rest, STRIDE)) == rest_later:
+                core, core_later, escaping = rest, rest_later, list(leaving.values())
+        if self._simulator.travel(core, core_later) is not None:
+            longest_period = STRIDE
+        group, populations = yield from self._simulator.find_period(core, longest_period)
+        if group is None:
             return (yield from self._growing(populations))
-        fleets = [fleet] if core else []
-        for group in groups:
-            ships, _ = yield from self._runner.watch(group, STRIDE)
+        groups = [group] if core else []
+        for ship_cells in escaping:
+            ships, _ = yield from self._simulator.find_period(ship_cells, STRIDE)
             if ships is None:
                 return None
-            fleets.append(ships)
-        return (yield from self._settled(fleets, self._time))
+            groups.append(ships)
+        return (yield from self._settled(groups, self._time))
 
-    def _leaving(self, cells: CellSet, later: CellSet) -> Work[dict[Cell, CellSet]]:
-        """The ships that seem to have nothing in their way, by how far they go in a STRIDE."""
+    def _escaping_ships(self, cells: CellSet, later: CellSet) -> Work[dict[Cell, CellSet]]:
+        """Returns the ships that seem to be escaping, keyed by their displacement in one STRIDE."""
         grid = self._rule.grid
         if (grid.height and grid.width) or max(cells.population, later.population) > MOST_CELLS:
             return {}
@@ -148,24 +150,24 @@ class Analysis:
                 groups[travel] = CellSet(free)
         return groups
 
-    def _settled(self, fleets: list[PeriodicGroup], time: int) -> Work[Fate | None]:
-        """The fate, if these fleets, which together are the cells at `time`, never meet."""
-        weight = sum(cells.population for fleet in fleets for cells in fleet.phases)
+    def _settled(self, groups: list[PeriodicGroup], time: int) -> Work[Fate | None]:
+        """Returns the fate if these groups, which make up the pattern at `time`, never interact."""
+        weight = sum(cells.population for group in groups for cells in group.phases)
         found: list[list[Found]] | None = None
         if weight <= _MOST_CELLS_TO_COUNT:
             found = []
-            for fleet in fleets:
-                objects = yield from objects_of(fleet, self._rule)
-                found.append([Found(phases, fleet.travel) for phases in objects])
+            for group in groups:
+                objects = yield from objects_of(group, self._rule)
+                found.append([Found(phases, group.travel) for phases in objects])
         grid, courses = self._rule.grid, []
-        if len(fleets) > 1:
+        if len(groups) > 1:
             courses = [[course_of(*each) for each in objects] for objects in found or ()]
             if not (courses and (yield from never_meet(courses, grid))):
                 return None
-        first = yield from settling_time(fleets, courses, grid, time, self._at, list(self._history))
+        first = yield from settling_time(groups, courses, grid, time, self._at, list(self._history))
         settles_at, census = self._start + first, None
         if found is not None:
-            everything = [each for fleet_objects in found for each in fleet_objects]
+            everything = [each for group_objects in found for each in group_objects]
             census = yield from take_census(
                 everything, time - first, settles_at, self._rule, self._open_plane
             )
@@ -173,13 +175,13 @@ class Analysis:
         fate = Fate(
             "dies", self._start, self._start + time, settles_at, None, None, population, census
         )
-        if not fleets:
+        if not groups:
             return fate
-        lead = fleets[0]
-        if len(fleets) > 1 and any(lead.travel):
-            return replace(fate, kind="settles", period=lcm(*(fleet.period for fleet in fleets)))
+        lead = groups[0]
+        if len(groups) > 1 and any(lead.travel):
+            return replace(fate, kind="settles", period=lcm(*(group.period for group in groups)))
         kind: Kind = "settles"
-        if first == 0 and len(fleets) == 1:
+        if first == 0 and len(groups) == 1:
             kind = (
                 "spaceship"
                 if any(lead.travel)

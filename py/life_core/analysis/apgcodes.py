@@ -12,7 +12,7 @@ _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 # Past this many cells over all phases, or this span, Catagolue's 'oversized' code is used.
 _LARGEST, _WIDEST = 50_000, 400
 
-#: By rule, since the same cells may do something else under another.
+#: Keyed by rule, because the same cells behave differently under another rule.
 NAMES = {
     "Life": {
         "xs4_33": "block",
@@ -81,7 +81,7 @@ def name_of(code: str, rule: Rule) -> str | None:
 
 
 def apgcode(phases: Sequence[frozenset[Cell]], moves: bool) -> str:
-    """The shortest spelling over all phases and orientations; of equals, the first."""
+    """Returns the shortest code over all phases and orientations; ties go to the first in order."""
     if moves or len(phases) > 1:
         prefix = f"{'q' if moves else 'p'}{len(phases)}"
     else:
@@ -90,14 +90,14 @@ def apgcode(phases: Sequence[frozenset[Cell]], moves: bool) -> str:
     if sum(map(len, shapes)) > _LARGEST or max(max(map(max, shape)) for shape in shapes) > _WIDEST:
         return f"ov_{prefix}"
     spellings = (
-        _spelled(normalized((down * cell[axis], across * cell[1 - axis]) for cell in shape))
+        _encode(normalized((down * cell[axis], across * cell[1 - axis]) for cell in shape))
         for shape in shapes
         for down, across, axis in product((1, -1), (1, -1), (0, 1))
     )
     return f"x{prefix}_{min(spellings, key=lambda text: (len(text), text))}"
 
 
-def _spelled(cells: Iterable[Cell]) -> str:
+def _encode(cells: Iterable[Cell]) -> str:
     strips: dict[int, dict[int, int]] = {}
     for row, column in cells:
         strip = strips.setdefault(row // 5, {})

@@ -7,7 +7,7 @@ from life_core.analysis import apgcodes
 from life_core.analysis.collisions import box_of
 from life_core.analysis.fate import Species, Specimen
 from life_core.analysis.objects import Phases
-from life_core.analysis.periodic import Runner
+from life_core.analysis.periodic import Simulator
 from life_core.analysis.spaceships import Shape, normalized
 from life_core.analysis.work import Work
 from life_core.geometry import Bounds, Cell
@@ -17,7 +17,7 @@ from life_core.space import CellSet
 
 class Found(NamedTuple):
     phases: Phases
-    #: In all of those phases.
+    #: The displacement over all of those phases.
     travel: Cell
 
 
@@ -30,21 +30,21 @@ class _Identity(NamedTuple):
 
 
 def take_census(
-    found: list[Found], since: int, generation: int, rule: Rule, open_plane: Runner
+    found: list[Found], since: int, generation: int, rule: Rule, open_plane: Simulator
 ) -> Work[tuple[Species, ...]]:
-    """The objects' first phase is `since` generations after `generation`, which is described."""
+    """Counts the objects at `generation`. The groups' first phase is `since` generations later."""
     known: dict[tuple[Shape, int], _Identity] = {}
     members = defaultdict(list)
     for phases, travel in found:
-        shape = normalized(_unfolded(phases[0], rule.grid))
+        shape = normalized(_in_one_piece(phases[0], rule.grid))
         key = shape, len(phases)
         if key not in known:
             known[key] = yield from _identify(shape, phases, any(travel), rule, open_plane)
         identity = known[key]
         laps, phase = divmod(-since, len(phases))
-        top, left, height, width = box_of(_unfolded(phases[phase], rule.grid))
+        top, left, height, width = box_of(_in_one_piece(phases[phase], rule.grid))
         box = Bounds(top + laps * travel[0], left + laps * travel[1], height, width)
-        # A ship on a finite grid goes round, and not in a straight line.
+        # A ship on a finite grid wraps around, so it does not follow a straight line.
         straight = any(travel) or not identity.moves
         specimen = Specimen(box, generation, travel, len(phases) if straight else None)
         members[identity.code, identity.name].append((identity, specimen))
@@ -58,13 +58,13 @@ def take_census(
 
 
 def _identify(
-    shape: Shape, phases: Phases, moves: bool, rule: Rule, open_plane: Runner
+    shape: Shape, phases: Phases, moves: bool, rule: Rule, open_plane: Simulator
 ) -> Work[_Identity]:
-    alone, _ = yield from open_plane.watch(CellSet(shape), len(phases))
+    alone, _ = yield from open_plane.find_period(CellSet(shape), len(phases))
     if alone and len(phases) % alone.period == 0:
         own, moves = [frozenset(cells) for cells in alone.phases], any(alone.travel)
     else:
-        # It needs the edge, so it is not the object that has this code on the open plane.
+        # If it depends on the grid's edge, it is not the object that has this code on the plane.
         own = phases[: (phases[1:] + phases[:1]).index(phases[0]) + 1] if not moves else phases
     code = apgcodes.apgcode(own, moves)
     name = apgcodes.name_of(code, rule) if alone else None
@@ -72,8 +72,8 @@ def _identify(
     return _Identity(code, name, len(own), moves, normalized(smallest))
 
 
-def _unfolded(cells: frozenset[Cell], grid: Grid) -> frozenset[Cell]:
-    """An object that lies across joined edges, in one piece if it has one."""
+def _in_one_piece(cells: frozenset[Cell], grid: Grid) -> frozenset[Cell]:
+    """Shifts an object that lies across joined edges into one piece, if that is possible."""
     if grid.shape in ("plane", "sphere"):
         return cells
     positions = [min(cells)]

@@ -1,4 +1,4 @@
-"""Whether things that move in straight lines can ever affect each other."""
+"""Tests whether two groups of cells that move in straight lines can ever interact."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from life_core.geometry import Bounds, Cell
 from life_core.rules import Grid
 
-# Two cells this close share a neighbor. With more between them, neither affects the other.
+# Cells this close share a neighbor. Cells farther apart cannot affect each other in one step.
 _INFLUENCE = 2
 
 #: A numerator and a positive denominator. `fractions.Fraction` is too slow for millions of pairs.
@@ -14,7 +14,7 @@ _Fraction = tuple[int, int]
 
 
 class Course(NamedTuple):
-    """At any time t, something is within `box` moved by t / period times `travel`."""
+    """The path of a moving group: at time t it is within `box` moved by t / period * `travel`."""
 
     box: Bounds
     travel: Cell = (0, 0)
@@ -39,7 +39,7 @@ def course_of(phases: list[frozenset[Cell]], travel: Cell) -> Course:
     period, boxes = len(phases), []
     for time, cells in enumerate(phases):
         top, left, height, width = box_of(cells)
-        # Taken back to time 0. That is between cells, so it covers those on both sides.
+        # Extrapolate back to time 0. That can fall between cells, so include those on both sides.
         (down, odd_rows), (across, odd_columns) = (divmod(-time * each, period) for each in travel)
         boxes.append(
             Bounds(top + down, left + across, height + bool(odd_rows), width + bool(odd_columns))
@@ -48,7 +48,7 @@ def course_of(phases: list[frozenset[Cell]], travel: Cell) -> Course:
 
 
 def may_meet(a: Course, b: Course, grid: Grid) -> bool:
-    """False only if the two boxes never again come close. Exact, in whole numbers."""
+    """Returns False only if the two boxes never come close again. Uses exact integer arithmetic."""
     return _close_between(a, b, grid, 0) is not None
 
 

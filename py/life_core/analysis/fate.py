@@ -1,4 +1,4 @@
-"""The answer to "what becomes of it?", as figures and in words."""
+"""The result of an analysis, as figures and as sentences."""
 
 import re
 from dataclasses import dataclass
@@ -20,11 +20,11 @@ class Specimen(NamedTuple):
     box: Bounds
     generation: int
     travel: Cell
-    #: None for a ship that goes round a finite grid.
+    #: None for a ship that wraps around a finite grid.
     period: int | None
 
     def box_at(self, generation: int) -> Bounds | None:
-        """To within a cell or two, since its shape changes; None where that is not known."""
+        """Returns its box at a generation, to within a cell or two, or None if unknown."""
         time = generation - self.generation
         if time < 0 or (time and self.period is None):
             return None
@@ -67,14 +67,14 @@ def _plural(name: str) -> str:
 
 @dataclass(frozen=True)
 class Fate:
-    """What does not apply is None. Generations count as the pattern's own do."""
+    """The result of `analyze`. Fields that do not apply are None. Generations are absolute."""
 
     kind: Kind
-    #: The generation that the analysis began at, and the last one that it looked at.
+    #: The first and the last generation that the analysis examined.
     start: int
     looked_until: int
     settles_at: int | None = None
-    #: Of the ash; of the ships if there is no ash; of the growth.
+    #: The period of the ash, or of the ships if there is no ash, or of the growth.
     period: int | None = None
     #: (rows, columns) in one period.
     displacement: Cell | None = None
@@ -84,7 +84,7 @@ class Fate:
     census: tuple[Species, ...] | None = None
     #: Cells gained in one period, on average, counted from the first generation observed.
     growth: int | None = None
-    #: Why it is unknown, if not for the budget.
+    #: Why the fate is unknown, if the reason is not the budget.
     stopped_because: str = ""
     #: The fewest and the most cells gained in one period.
     growth_range: tuple[int, int] | None = None
@@ -177,12 +177,8 @@ class Fate:
     @property
     def _flight(self) -> str:
         down, across = self.displacement or (0, 0)
-        ways = (
-            ["down"] * (down > 0)
-            + ["up"] * (down < 0)
-            + ["right"] * (across > 0)
-            + ["left"] * (across < 0)
-        )
+        headings = {"down": down, "up": -down, "right": across, "left": -across}
+        ways = [name for name, distance in headings.items() if distance > 0]
         return f"flying {listed(ways)} at {self.speed}"
 
     @property

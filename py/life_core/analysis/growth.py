@@ -1,11 +1,11 @@
-"""Steady growth, as of guns and puffers. It is observed, and never proved."""
+"""Detects steady growth, as of guns and puffers. It is observed over a span, not proved."""
 
 from collections.abc import Sequence
 from itertools import product
 from math import gcd, lcm
 from typing import NamedTuple
 
-from life_core.analysis.periodic import Runner
+from life_core.analysis.periodic import Simulator
 from life_core.analysis.spaceships import MOST_CELLS, STRIDE, SpaceshipFinder
 from life_core.analysis.work import Work
 from life_core.geometry import Cell
@@ -56,12 +56,12 @@ def _gains(populations: Sequence[int], period: int) -> list[int]:
 
 
 class GrowthDetector:
-    def __init__(self, runner: Runner, ship_finder: SpaceshipFinder, budget: int) -> None:
-        self._runner, self._ship_finder = runner, ship_finder
+    def __init__(self, simulator: Simulator, ship_finder: SpaceshipFinder, budget: int) -> None:
+        self._simulator, self._ship_finder = simulator, ship_finder
         self._budget = self._horizon = budget
 
     def growth(self, cells: CellSet, time: int, likely_period: int) -> Work[Growth | None]:
-        """The steady growth of the cells at `time`, unless a look further on refutes it."""
+        """Returns the steady growth of the cells at `time`, unless a look further on refutes it."""
         populations = [cells.population]
         # Stray ships can make the period of the whole a multiple of the likely one.
         length = 2 * lcm(likely_period, _SHIP_PERIOD) + _SAMPLES
@@ -92,20 +92,20 @@ class GrowthDetector:
     def _observe(self, last: CellSet, populations: list[int], length: int) -> Work[CellSet]:
         """Adds each generation's population up to `length`, and returns the last generation."""
         while len(populations) <= length:
-            last = yield from self._runner.later(last, 1)
+            last = yield from self._simulator.advance(last, 1)
             populations.append(last.population)
         return last
 
     def _spot_check(
         self, cells: CellSet, time: int, populations: list[int], period: int
     ) -> Work[int | None]:
-        """The time of the last of many looks ahead; None if the rate had changed at one."""
+        """Returns the time of the last of many looks ahead; None if the rate had changed at one."""
         reach = max(self._horizon - time, 2 * len(populations))
         # A power of two is a single leap for the engine.
         leap, elapsed = 1 << max((reach // _SPOT_CHECKS).bit_length() - 1, 0), 0
         while elapsed < reach:
             generations = min(leap, reach - elapsed)
-            cells = yield from self._runner.later(cells, generations)
+            cells = yield from self._simulator.advance(cells, generations)
             elapsed += generations
             laps, phase = divmod(elapsed, period)
             gain = populations[phase + period] - populations[phase]
@@ -126,7 +126,7 @@ class GrowthDetector:
         """
         if cells.population > MOST_CELLS:
             return period, None
-        first, gain = (yield from self._workings(cells, 0)), _gains(populations, period)[0]
+        first, gain = (yield from self._core_candidates(cells, 0)), _gains(populations, period)[0]
         candidates = {
             period * times // parts
             for times, parts in product((1, 2, 3, 4), (1, 3, 5, 15))
@@ -134,16 +134,16 @@ class GrowthDetector:
         }
         for own_period in sorted(candidates):
             if min(_gains(populations, own_period), default=1) > 0:
-                again = yield from self._workings(cells, own_period)
+                again = yield from self._core_candidates(cells, own_period)
                 for before, after in zip(first, again, strict=True):
-                    if before and (travel := self._runner.travel(before, after)) is not None:
+                    if before and (travel := self._simulator.travel(before, after)) is not None:
                         return own_period, travel
         return period, None
 
-    def _workings(self, cells: CellSet, time: int) -> Work[tuple[CellSet, CellSet]]:
-        """Without ships, which leaves a gun; and also without ash, which leaves a puffer."""
-        now = yield from self._runner.later(cells, time)
-        later = yield from self._runner.later(now, STRIDE)
+    def _core_candidates(self, cells: CellSet, time: int) -> Work[tuple[CellSet, CellSet]]:
+        """Returns the cells without ships (a gun), and also without ash (a puffer)."""
+        now = yield from self._simulator.advance(cells, time)
+        later = yield from self._simulator.advance(now, STRIDE)
         ships = yield from self._ship_finder.ships(now, later)
         rest = now - {cell for group in ships.values() for ship in group for cell in ship}
         return rest, rest - later

@@ -1,8 +1,8 @@
-"""Splits a fleet into objects: the smallest parts that would do the same if they were alone.
+"""Splits a periodic group into objects: the smallest parts that evolve the same way alone.
 
-Cells that touch, in one generation or from one to the next, form an island. An island that needs
-no other is an object, so two blocks side by side are two. One that would go wrong alone is joined
-with the neighbor that holds it in check, so a pulsar is one.
+Cells that touch, in one generation or from one to the next, form an island. An island that needs no
+other is an object, so two blocks side by side are two objects. An island that would evolve
+differently alone is merged with the neighbor that stabilizes it, so a pulsar is one object.
 """
 
 from collections import defaultdict
@@ -14,14 +14,14 @@ from life_core.engines import step
 from life_core.geometry import Cell, around
 from life_core.rules import Rule, decide
 
-#: An object's cells in each phase of its fleet.
+#: An object's cells in each phase of its group.
 Phases = list[frozenset[Cell]]
 
 _Point = tuple[int, Cell]
 
 
-def objects_of(fleet: PeriodicGroup, rule: Rule) -> Work[list[Phases]]:
-    islands = yield from _islands(fleet, rule)
+def objects_of(group: PeriodicGroup, rule: Rule) -> Work[list[Phases]]:
+    islands = yield from _islands(group, rule)
     owners = {
         (time, cell): key
         for key, phases in islands.items()
@@ -35,11 +35,13 @@ def objects_of(fleet: PeriodicGroup, rule: Rule) -> Work[list[Phases]]:
         phases = islands[key]
         origin = (0, 0) if rule.grid.bounded else corner(phases[0])
         shapes = tuple(normalized(cells, origin) for cells in phases)
-        fault = None if shapes in sound else (yield from _fault(phases, fleet.travel, rule))
+        fault = (
+            None if shapes in sound else (yield from _first_deviation(phases, group.travel, rule))
+        )
         if fault is None:
             sound.add(shapes)
             continue
-        for other in _keepers(key, fault, islands, owners, rule):
+        for other in _stabilizers(key, fault, islands, owners, rule):
             joined = islands.pop(other)
             unchecked.discard(other)
             owners.update(
@@ -52,32 +54,32 @@ def objects_of(fleet: PeriodicGroup, rule: Rule) -> Work[list[Phases]]:
     return list(islands.values())
 
 
-def _islands(fleet: PeriodicGroup, rule: Rule) -> Work[dict[int, Phases]]:
+def _islands(group: PeriodicGroup, rule: Rule) -> Work[dict[int, Phases]]:
     neighbors = rule.grid.neighbors if rule.grid.bounded else around
-    phases = [set(cells) for cells in fleet.phases]
-    (down, across), last = fleet.travel, fleet.period - 1
+    phases = [set(cells) for cells in group.phases]
+    (down, across), last = group.travel, group.period - 1
     islands: dict[int, Phases] = {}
     while phases[0]:
         points, found = [(0, phases[0].pop())], defaultdict(set)
         for count, (time, cell) in enumerate(points):
             found[time].add(cell)
             near = [cell, *filter(None, neighbors(cell))]
-            # The last phase leads to the first, moved by the travel.
+            # The last phase is followed by the first, displaced by `travel`.
             before = near if time else [(row + down, column + across) for row, column in near]
             after = near if time < last else [(row - down, column - across) for row, column in near]
             for then, cells in ((time, near), (time - 1, before), (time + 1, after)):
-                then %= fleet.period
+                then %= group.period
                 if touched := phases[then].intersection(cells):
                     phases[then] -= touched
                     points += [(then, each) for each in touched]
             if count % 500 == 0:
                 yield
-        islands[len(islands)] = [frozenset(found[time]) for time in range(fleet.period)]
+        islands[len(islands)] = [frozenset(found[time]) for time in range(group.period)]
     return islands
 
 
-def _fault(phases: Phases, travel: Cell, rule: Rule) -> Work[_Point | None]:
-    """A time and a cell at which these cells alone would step differently."""
+def _first_deviation(phases: Phases, travel: Cell, rule: Rule) -> Work[_Point | None]:
+    """Returns a time and a cell at which these cells would evolve differently if alone."""
     back_again = frozenset((row + travel[0], column + travel[1]) for row, column in phases[0])
     for time, (cells, following) in enumerate(zip(phases, [*phases[1:], back_again], strict=True)):
         if wrong := step(cells, rule) ^ following:
@@ -86,10 +88,10 @@ def _fault(phases: Phases, travel: Cell, rule: Rule) -> Work[_Point | None]:
     return None
 
 
-def _keepers(
+def _stabilizers(
     key: int, fault: _Point, islands: dict[int, Phases], owners: dict[_Point, int], rule: Rule
 ) -> list[int]:
-    """The other islands that a fault needs: one if that will do, and otherwise all beside it."""
+    """Returns the islands that stabilize a fault: one if that suffices, else all beside it."""
     time, cell = fault
     beside = {owners.get((time, near)) for near in filter(None, rule.grid.neighbors(cell))}
     others = sorted(other for other in beside if other is not None and other != key)
@@ -97,5 +99,5 @@ def _keepers(
     for other in others:
         if decide(cell, own | islands[other][time], rule).after != decide(cell, own, rule).after:
             return [other]
-    assert others, "a whole fleet makes no fault, so some other island must be near"
+    assert others, "a whole group makes no fault, so some other island must be near"
     return others

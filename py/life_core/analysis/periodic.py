@@ -1,4 +1,4 @@
-"""Cells that come back exactly, and the running that finds out whether they do."""
+"""Tests whether a group of cells is periodic, and finds its period and displacement."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,10 @@ from life_core.wasm import WasmHost
 
 @dataclass(frozen=True)
 class PeriodicGroup:
-    """One period of some cells that then repeat, `travel` further on. Ash does not travel."""
+    """All phases of cells that repeat, displaced by `travel` each period.
+
+    Ash has no displacement.
+    """
 
     phases: tuple[CellSet, ...]
     travel: Cell
@@ -23,26 +26,29 @@ class PeriodicGroup:
         return len(self.phases)
 
     def at(self, time: int) -> CellSet:
-        """The cells at any time from the first phase, earlier ones too."""
+        """Returns the cells at a time relative to the first phase. The time may be negative."""
         laps, phase = divmod(time, self.period)
         return self.phases[phase].moved(laps * self.travel[0], laps * self.travel[1])
 
 
-class Runner:
-    """Runs any cells under one rule. One engine serves them all, and so keeps what it learns."""
+class Simulator:
+    """Runs any cells under one rule. All runs share one engine, and so share its cache."""
 
     def __init__(self, rule: Rule, wasm: WasmHost | None) -> None:
         self.rule = rule
         self._universe = Universe(Pattern(rule=rule), wasm=wasm)
 
-    def later(self, cells: CellSet, generations: int) -> Work[CellSet]:
+    def advance(self, cells: CellSet, generations: int) -> Work[CellSet]:
         self._universe.restore(Pattern(cells, self.rule))
         for _ in self._universe.advance_in_slices(generations):
             yield
         return self._universe.snapshot().cells
 
     def travel(self, before: CellSet, after: CellSet) -> Cell | None:
-        """How far `before` must move to be exactly `after`, if it can. Edges allow no move."""
+        """Returns the shift from `before` to `after`, or None.
+
+        On a bounded grid it must be zero.
+        """
         if before.population != after.population:
             return None
         old, new, grid = before.bounds, after.bounds, self.rule.grid
@@ -53,11 +59,16 @@ class Runner:
             return None
         return (down, across) if before.moved(down, across) == after else None
 
-    def watch(self, cells: CellSet, at_most: int) -> Work[tuple[PeriodicGroup | None, list[int]]]:
-        """The fleet that some cells are, if they come back in time; and the populations seen."""
+    def find_period(
+        self, cells: CellSet, at_most: int
+    ) -> Work[tuple[PeriodicGroup | None, list[int]]]:
+        """Steps cells until they repeat.
+
+        Returns their group (or None), and the populations seen.
+        """
         phases, populations = [cells], [cells.population]
         for _ in range(at_most):
-            after = yield from self.later(phases[-1], 1)
+            after = yield from self.advance(phases[-1], 1)
             if (travel := self.travel(cells, after)) is not None:
                 return PeriodicGroup(tuple(phases), travel), populations
             if not after:

@@ -1,4 +1,4 @@
-"""Proves that fleets never meet again, and finds the generation from which that has been so."""
+"""Proves that groups never meet again, and finds the generation from which that has been so."""
 
 from collections.abc import Callable, Iterable
 from itertools import combinations, product
@@ -13,7 +13,7 @@ _PAIRS_PER_SLICE = 2000
 
 
 def never_meet(courses: list[list[Course]], grid: Grid) -> Work[bool]:
-    """Whether objects of different fleets stay apart forever. There is one list for each fleet."""
+    """Whether objects of different groups stay apart forever. There is one list for each group."""
     for ours, theirs in combinations(courses, 2):
         whole = _around(ours)
         near = [course for course in theirs if may_meet(whole, course, grid)]
@@ -26,22 +26,22 @@ def never_meet(courses: list[list[Course]], grid: Grid) -> Work[bool]:
 
 
 def settling_time(
-    fleets: list[PeriodicGroup],
+    groups: list[PeriodicGroup],
     courses: list[list[Course]],
     grid: Grid,
     time: int,
     cells_at: Callable[[int], Work[CellSet]],
     known_times: Iterable[int],
 ) -> Work[int]:
-    """The first time from which the pattern is always these fleets, with no cell in two of them.
+    """The first time from which the pattern is always these groups, with no cell in two of them.
 
-    The fleets are the pattern at `time`, and are run backward from there. While they are apart, a
+    The groups are the pattern at `time`, and are run backward from there. While they are apart, a
     match at one time means a match at the next, so the first match can be found by bisection.
     While they are close it does not, so each of those times is checked.
     """
 
     def matches(then: int) -> Work[bool]:
-        cells, parts = (yield from cells_at(then)), [fleet.at(then - time) for fleet in fleets]
+        cells, parts = (yield from cells_at(then)), [group.at(then - time) for group in groups]
         if cells.population != sum(part.population for part in parts):
             return False
         for part in parts:
@@ -87,5 +87,5 @@ def _past_encounters(courses: list[list[Course]], grid: Grid, since: int) -> Wor
     return times
 
 
-def _around(fleet: list[Course]) -> Course:
-    return fleet[0]._replace(box=hull(course.box for course in fleet))
+def _around(group: list[Course]) -> Course:
+    return group[0]._replace(box=hull(course.box for course in group))

@@ -1,10 +1,10 @@
-"""Guesses which cells are spaceships. A wrong guess costs time, never truth."""
+"""Finds candidate spaceships. Heuristics only; every result is verified by the engine."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from life_core.analysis.periodic import Runner
+from life_core.analysis.periodic import Simulator
 from life_core.analysis.work import Work
 from life_core.geometry import Bounds, Cell
 from life_core.space import CellSet
@@ -14,7 +14,7 @@ Shape = frozenset[Cell]
 #: Every period up to 8 divides this, and so do 10, 12, 14, 15, 20, 24 and 30.
 STRIDE = 840
 
-#: Ships are found cell by cell, so not among more than this.
+#: Ships are found cell by cell, so larger patterns are not searched.
 MOST_CELLS = 100_000
 
 _LARGEST_SHIP = 500
@@ -23,7 +23,7 @@ _REACHES = (2, 5)
 
 
 def normalized(cells: Iterable[Cell], origin: Cell | None = None) -> Shape:
-    """The cells with their top left, or `origin`, moved to (0, 0)."""
+    """Returns the cells with their top left, or `origin`, moved to (0, 0)."""
     cells = list(cells)
     top, left = origin or corner(cells)
     return frozenset((row - top, column - left) for row, column in cells)
@@ -58,12 +58,14 @@ def _offsets(reach: int) -> list[Cell]:
 
 
 class SpaceshipFinder:
-    def __init__(self, open_plane: Runner) -> None:
-        self._runner = open_plane
+    def __init__(self, open_plane: Simulator) -> None:
+        self._simulator = open_plane
         self._travels: dict[Shape, Cell | None] = {}
 
     def ships(self, now: CellSet, later: CellSet) -> Work[dict[Cell, list[list[Cell]]]]:
-        """The ships among `now`, by how far they go in a STRIDE. `later` is one STRIDE on."""
+        """Returns the ships in `now`, keyed by displacement per STRIDE. `later` is one STRIDE
+        later.
+        """
         found = defaultdict(list)
         gone, come = set(now - later), set(later - now)
         for reach in _REACHES:
@@ -71,7 +73,7 @@ class SpaceshipFinder:
             # clusters are taken, except at the long reach, where they would take in all the ash.
             whole = reach == _REACHES[0]
             before, after = (set(now), set(later)) if whole else (set(gone), set(come))
-            # A ship turns up again elsewhere with the same shape. Little else does.
+            # A ship reappears elsewhere with the same shape, which few other things do.
             arrived = set()
             for cell in come:
                 if cell in after:
@@ -95,10 +97,12 @@ class SpaceshipFinder:
     def _travel(self, shape: Shape) -> Work[Cell | None]:
         if shape not in self._travels and len(shape) <= _LARGEST_SHIP:
             cells = CellSet(shape)
-            # Most shapes give themselves away soon, and are cheaper to try that far first.
-            soon = yield from self._runner.later(cells, 30)
+            # Most shapes that are not ships fail early, so try a short run first.
+            soon = yield from self._simulator.advance(cells, 30)
             travel = None
             if soon and soon != cells and soon.population <= 3 * len(shape):
-                travel = self._runner.travel(cells, (yield from self._runner.later(cells, STRIDE)))
+                travel = self._simulator.travel(
+                    cells, (yield from self._simulator.advance(cells, STRIDE))
+                )
             self._travels[shape] = None if travel == (0, 0) else travel
         return self._travels.get(shape)

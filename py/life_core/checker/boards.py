@@ -56,7 +56,7 @@ def smallness(rows: Rows) -> tuple[int, int]:
 
 @cache
 def trial_boards() -> tuple[Rows, ...]:
-    """Smallest first. The 512 boards of 3 x 3 hold every neighborhood that a cell can have."""
+    """Returns the boards, smallest first. The 512 boards of 3 x 3 cover every neighborhood."""
     boards = [rows_of(preset.cells, BOARD) for preset in PRESETS.values()]
     for height in (1, 2, 3):
         for width in (1, 2, 3):
@@ -76,7 +76,7 @@ def random_board(size: tuple[int, int], density: float, chance: random.Random) -
 
 
 def smaller_than(rows: Rows) -> Iterator[Rows]:
-    """The board with one side cut off, or with one cell less."""
+    """Returns variants of a board with one side cut off, or with one live cell removed."""
     box, live = box_of(rows), cells_of(rows)
     for top, left, shorter, narrower in ((1, 0, 1, 0), (0, 0, 1, 0), (0, 1, 0, 1), (0, 0, 0, 1)):
         if box.height > shorter and box.width > narrower:

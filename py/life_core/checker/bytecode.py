@@ -36,7 +36,7 @@ def value_of(name: str, frame: FrameType) -> object:
 
 
 def failed_subscript(frame: FrameType, offset: int) -> Subscript | None:
-    """The subscript at `offset`, if it indexes a variable that holds a list of lists."""
+    """Returns the subscript at `offset`, if it indexes a variable that holds a list of lists."""
     found = _subscript_at(frame.f_code, offset)
     rows = found and value_of(found[0], frame)
     if not (found and isinstance(rows, list) and all(isinstance(row, list) for row in rows)):
@@ -46,7 +46,7 @@ def failed_subscript(frame: FrameType, offset: int) -> Subscript | None:
 
 @lru_cache(maxsize=256)
 def _subscript_at(code: CodeType, offset: int) -> tuple[str, bool] | None:
-    """The variable's name, and whether it is written to."""
+    """Returns the variable's name, and whether it is written to."""
     instructions = _instructions(code)
     failed = max(at for at, each in enumerate(instructions) if each.offset <= offset)
     start, end = _span(instructions[failed])

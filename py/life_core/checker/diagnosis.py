@@ -10,7 +10,7 @@ from life_core.checker.running import Program, Trial
 from life_core.checker.sizes import assumed_size
 from life_core.geometry import COMPASS
 from life_core.rules import LIFE
-from life_core.text import listed
+from life_core.text import counted, listed
 from life_core.update_orders import ALL_EIGHT, Edges
 
 
@@ -62,7 +62,7 @@ def diagnose(program: Program, trials: Sequence[Trial]) -> tuple[Diagnosis, ...]
 
 
 def _by_form(program: Program, trials: Sequence[Trial], evidence: Evidence) -> Diagnosis | None:
-    """The mistakes that leave no rule to be worked out."""
+    """Diagnoses mistakes in the result's type or shape, and exceptions."""
     results = [trial.returned for trial in trials if trial.returned and len(trial.board) > 1]
     if all(trial.problem and trial.problem.kind == "nothing" for trial in trials):
         advice = "A function that ends without `return` gives None. Return the new board."
@@ -202,8 +202,10 @@ def _of_hypothesis(hypothesis: Hypothesis, shallow: bool) -> Iterator[Diagnosis]
     if hypothesis.resets != "cell":
         advice = "The count carries on from one cell to the next. Set it to 0 for each cell."
         yield Diagnosis("count not reset", advice)
-    if method.looks != ALL_EIGHT:
-        missed = [_DIRECTIONS[bit] for bit in range(len(COMPASS)) if not method.looks >> bit & 1]
+    if method.neighbor_mask != ALL_EIGHT:
+        missed = [
+            _DIRECTIONS[bit] for bit in range(len(COMPASS)) if not method.neighbor_mask >> bit & 1
+        ]
         advice = f"A cell has eight neighbors. Yours never looks {listed(missed, 'or')}."
         yield Diagnosis("missed neighbors", advice)
 
@@ -221,8 +223,9 @@ def _of_rule(table: Table, hypothesis: Hypothesis, evidence: Evidence) -> Iterat
         return
     alive, count = wrong[0]
     example = (
-        f"In your code, a {'live' if alive else 'dead'} cell with {count} live "
-        f"neighbor{'s' * (count != 1)} comes out {'alive' if table[alive, count] else 'dead'}. "
+        f"In your code, a {'live' if alive else 'dead'} cell with "
+        f"{counted(count, 'live neighbor')} comes out "
+        f"{'alive' if table[alive, count] else 'dead'}. "
         "A dead cell is born with exactly 3; a live cell survives with 2 or 3."
     )
     seen = evidence.count

@@ -13,16 +13,16 @@ from life_core.checker.running import Trial
 from life_core.geometry import Bounds, Cell
 from life_core.update_orders import ALL_EIGHT, DIAGONAL, STRAIGHT, UP_AND_LEFT, UpdateMethod
 
-#: For (alive, count), whether the cell is alive next. Cells that get no turn have no count.
+#: Maps (alive, count) to the next state. The count is None for cells that are skipped.
 Table = dict[tuple[bool, int | None], bool]
 
 
 class Hypothesis(NamedTuple):
     method: UpdateMethod = UpdateMethod()
     skips: Literal["none", "border", "first", "last"] = "none"
-    #: What is read at (column, row).
+    #: Which reads have row and column swapped.
     swaps: Literal["nothing", "count", "state", "both"] = "nothing"
-    #: How often the count starts again from 0.
+    #: When the neighbor count is reset to 0.
     resets: Literal["cell", "row", "board"] = "cell"
 
 
@@ -35,7 +35,7 @@ _DEPARTURES: dict[str, tuple[object, ...]] = {
     "swaps": ("both", "count", "state"),
     "skips": ("border", "first", "last"),
     "resets": ("row", "board"),
-    "looks": (
+    "neighbor_mask": (
         *(STRAIGHT, DIAGONAL, UP_AND_LEFT, _DOWN_AND_RIGHT),
         *(ALL_EIGHT ^ side for side in _SIDES),
         *(ALL_EIGHT ^ 1 << bit for bit in range(8)),
@@ -52,7 +52,7 @@ _USUAL_TABLES: list[Table] = [
 
 
 def _hypotheses() -> Iterator[Hypothesis]:
-    """The right one, then those with one fault, then those with two."""
+    """Lists the correct hypothesis, then those with one fault, then those with two."""
     for faults in range(3):
         for names in combinations(_DEPARTURES, faults):
             for values in product(*(_DEPARTURES[name] for name in names)):
@@ -79,13 +79,13 @@ def agrees(hypothesis: Hypothesis, table: Table, trial: Trial) -> bool:
     method, box = hypothesis.method, box_of(trial.board)
     read, result = set(cells_of(trial.board)), cells_of(trial.returned)
     total = 0
-    for cell in method.turns(box):
+    for cell in method.update_order(box):
         swapped = cell[1], cell[0]
         around = swapped if hypothesis.swaps in ("count", "both") else cell
         alive = (swapped if hypothesis.swaps in ("state", "both") else cell) in read
         if hypothesis.resets == "cell" or (hypothesis.resets == "row" and cell[1] == 0):
             total = 0
-        total += len(method.seen(around, read, box))
+        total += len(method.counted_neighbors(around, read, box))
         count = None if _skipped(hypothesis, cell, box) else total
         if table.setdefault((alive, count), cell in result) != (cell in result):
             return False

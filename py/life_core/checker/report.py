@@ -1,4 +1,4 @@
-"""The outcome of a check, as figures and in words."""
+"""The result of a check, as figures and as sentences."""
 
 import json
 from dataclasses import asdict, dataclass
@@ -17,19 +17,19 @@ TIME_LIMIT_SECONDS = 10
 
 @dataclass(frozen=True, repr=False)
 class StepReport:
-    """True if the check passed. `str` and `repr` give the whole of it as text."""
+    """Truthy if the check passed. `str` and `repr` give the full report as text."""
 
     #: How many boards were tried, and how many of them failed.
     tried: int = 0
     failed: int = 0
-    #: The smallest failing board, and what came back for it if that was a board.
+    #: The smallest failing board, and the result for it if that was a board.
     board: Rows | None = None
     returned: Rows | None = None
-    #: An exception, or what is wrong with the value that came back.
+    #: An exception, or what is wrong with the returned value.
     error: str = ""
     line: int | None = None
     diagnoses: tuple[Diagnosis, ...] = ()
-    #: While loading, and then on `board`; on the Blinker if all passed.
+    #: Output printed while loading, and then on `board` (on the Blinker if all passed).
     printed: str = ""
 
     @property

@@ -14,7 +14,7 @@ from life_core.text import counted
 SOURCE_NAME = "<your code>"
 DEMONSTRATION_HINT = 'Put any demonstration under: if __name__ == "__main__":'
 MOST_PRINTED = 4000
-#: The core has no clock, so an endless loop is known by the lines that one call runs.
+#: The core has no clock, so an endless loop is detected by counting the lines that a call runs.
 MOST_LINES = 1_000_000
 
 _LONGEST_MESSAGE = 300
@@ -24,7 +24,7 @@ Watcher = Callable[[FrameType, str, object], None]
 
 
 class _EndlessError(BaseException):
-    """Not an Exception, so that the `except Exception` of the code under test lets it by."""
+    """Not an Exception, so that `except Exception` in the code under test cannot catch it."""
 
 
 class Problem(NamedTuple):
@@ -37,7 +37,7 @@ class Problem(NamedTuple):
 
     @property
     def fatal(self) -> bool:
-        """Whether going on to other boards would only take long."""
+        """Whether the check should stop, because the other boards would be just as slow."""
         return self.kind in ("endless", "MemoryError", "RecursionError")
 
 
@@ -65,7 +65,7 @@ class Trial(NamedTuple):
         return self.returned == next_rows(self.board)
 
 
-class _Paper(io.StringIO):
+class _CapturedOutput(io.StringIO):
     def write(self, text: str) -> int:
         room = MOST_PRINTED + 1 - self.tell()
         if room > 0:
@@ -93,7 +93,7 @@ def run(work: Callable[[], object], file_name: str, watcher: Watcher | None = No
         frame.f_trace_opcodes = watcher is not None or spins_unseen(frame.f_code)
         return count
 
-    paper, earlier_trace = _Paper(), sys.gettrace()
+    paper, earlier_trace = _CapturedOutput(), sys.gettrace()
     with redirect_stdout(paper), redirect_stderr(paper):
         sys.settrace(enter)
         try:
@@ -108,7 +108,7 @@ def run(work: Callable[[], object], file_name: str, watcher: Watcher | None = No
 def _problem(error: BaseException, file_name: str) -> Problem:
     line, subscript, trace = None, None, error.__traceback__
     while trace:
-        # Recursion overflows in a frame that has not begun, whose line is only the `def`.
+        # A RecursionError is raised in a frame that has not started, whose line is the `def`.
         if trace.tb_frame.f_code.co_filename == file_name and trace.tb_lasti > 0:
             line = trace.tb_lineno
             if isinstance(error, IndexError) and trace.tb_next is None:
@@ -139,7 +139,7 @@ def load(source: str, extra_names: dict[str, object] | None = None) -> Run:
     """Runs a program as a module, and gives its names. Its `__main__` block is skipped."""
 
     def define() -> object:
-        # A name that is in sys.modules, where dataclasses looks for it.
+        # The name must be in sys.modules, because dataclasses looks it up there.
         names = {"__name__": __name__, "input": _no_input, **(extra_names or {})}
         exec(compile(source, SOURCE_NAME, "exec", dont_inherit=True), names)
         return names

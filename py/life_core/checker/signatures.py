@@ -81,7 +81,7 @@ def _is_right(program: Program) -> bool:
 
 
 def stand_in_for_step(names: Mapping[str, object]) -> str:
-    """A sentence on the function or method that is right, but is not `step`; or else ''."""
+    """Returns a sentence on the function or method that is right, but is not `step`; or else ''."""
     for call, function in islice(_candidates(names), _MOST_CANDIDATES):
         program = Program(function, SOURCE_NAME)
         if _is_right(program):
@@ -92,7 +92,7 @@ def stand_in_for_step(names: Mapping[str, object]) -> str:
 
 
 def _candidates(names: Mapping[str, object]) -> Iterator[tuple[str, _Function]]:
-    """The program's own functions and methods, last first, each with how it is called."""
+    """Yields the program's own functions and methods, last first, each with how it is called."""
     for name, value in reversed(list(names.items())):
         if _is_own(value):
             yield f"{name}(grid)", value

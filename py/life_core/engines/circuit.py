@@ -55,7 +55,7 @@ class Circuit(NamedTuple):
 
 
 def evaluate(gates: Sequence[Gate], inputs: Sequence[int]) -> list[int]:
-    """Every signal of a stage, for integers whose bits are independent cases."""
+    """Computes every signal of a stage. Each bit of the integers is an independent case."""
     signals = list(inputs)
     for name, first, second in gates:
         signals.append(OPERATORS[name](signals[first], signals[second]))
@@ -81,7 +81,7 @@ def _input_tables() -> list[int]:
 
 @lru_cache(maxsize=16)
 def circuit_for(rule: Rule) -> Circuit:
-    """The smallest of a few candidate circuits."""
+    """Returns the smallest of a few candidate circuits."""
     wanted = _table(lambda neighborhood: rule.next_state(neighborhood > 255, neighborhood & 255))
     adder = _Builder(_input_tables(), [])
     at = {place: signal for signal, place in enumerate(ROW_INPUTS)}
@@ -116,7 +116,7 @@ class _Builder:
         return self.tables.index(table)
 
     def add(self, a: int, b: int, c: int) -> tuple[int, int]:
-        """The low and high bit of a sum of three."""
+        """Returns the low and high bit of a sum of three."""
         odd = self.gate("xor", a, b)
         high = self.gate("or", self.gate("and", a, b), self.gate("and", odd, c))
         return self.gate("xor", odd, c), high
@@ -140,7 +140,7 @@ class _Builder:
         return self.gate("xor", off, self.gate("and", choice, self.gate("xor", on, off)))
 
     def finish(self, output: int) -> Circuit:
-        """The circuit without the gates that its output does not need."""
+        """Returns the circuit without the gates that its output does not need."""
         inputs = ONE + 1
         needed = {output, *range(inputs)}
         for signal, gate in reversed(list(enumerate(self.gates, inputs))):

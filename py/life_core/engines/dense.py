@@ -16,14 +16,14 @@ from life_core.space import CellSet, bitmap, cells_in, tiles
 
 _MAX_AREA = 2**27
 _WORK_PER_TILE = 5
-# On a grid that is laid out whole, a slice may be long. Elsewhere each generation needs margin.
+# A slice can be long if the whole grid is in the frame. Otherwise each generation needs margin.
 _LONGEST_ENCLOSED, _LONGEST_OPEN = 2**14, 2**7
 
 
 class Plan(NamedTuple):
     frame: Bounds
     generations: int
-    #: The part of the grid that is laid out, if its edges come into play.
+    #: The part of the grid in the frame, if the grid's edges can affect this slice.
     inside: Bounds | None
     work: float
 
@@ -34,7 +34,7 @@ class Dense:
         self._grid = grid
 
     def plan(self, cells: CellSet, at_most: int) -> Plan | None:
-        """The next slice; None if the cells are too spread out for a bitmap."""
+        """Plans the next slice. Returns None if the cells are too spread out for a bitmap."""
         bounds = cells.bounds
         assert bounds is not None
         generations = _LONGEST_OPEN * (4 if self._kernel.skips_idle else 1)
@@ -49,7 +49,7 @@ class Dense:
             generations = min(generations, at_most) // 2
 
     def _is_short(self, plan: Plan) -> bool:
-        # Laying out a large frame is itself much work, and has to be worth it.
+        # Building a large frame is expensive, so the slice must be long enough to pay for it.
         return plan.generations == 1 or plan.work <= max(
             2 * SLICE_WORK, 3 * _layout_work(plan.frame)
         )

@@ -1,4 +1,4 @@
-"""The interface that all engines share. An engine only has to say how to take one slice."""
+"""The interface that all engines share. A subclass implements only `_slice`."""
 
 import operator
 from abc import ABC, abstractmethod
@@ -38,19 +38,19 @@ class Engine(ABC):
         return self._pattern.cells.bounds
 
     def window(self, bounds: Bounds, zoom: int = 0) -> CellSet:
-        """The lit pixels within `bounds`, at 2**zoom cells to a pixel's side."""
+        """Returns the lit pixels within `bounds`, at 2**zoom cells to a pixel's side."""
         return self._pattern.cells.window(bounds, zoom)
 
     def explain(self, cell: Cell) -> Decision:
-        """What the next step will do to a cell, and why."""
+        """Returns what the next step will do to a cell, and why."""
         return decide(cell, self._pattern.cells, self.rule)
 
     def snapshot(self) -> Pattern:
-        """The present state. Nothing is copied, and later steps leave it alone."""
+        """Returns the current state. Nothing is copied, and later steps do not change it."""
         return self._pattern
 
     def restore(self, pattern: Pattern) -> None:
-        """Goes to a snapshot, or to any other pattern."""
+        """Replaces the state with a snapshot, or with any other pattern."""
         self._pattern = pattern
 
     def edit(self, add: Iterable[Cell] = (), remove: Iterable[Cell] = ()) -> None:
@@ -59,7 +59,7 @@ class Engine(ABC):
         self._pattern = replace(self._pattern, cells=cells)
 
     def advance(self, generations: int = 1) -> None:
-        """Goes exactly this many generations on."""
+        """Advances by exactly this many generations."""
         for _ in self.advance_in_slices(generations):
             pass
 
@@ -94,18 +94,24 @@ class Engine(ABC):
 
     @abstractmethod
     def _slice(self, cells: CellSet, at_most: int) -> tuple[CellSet, int]:
-        """Some live cells a few generations on, and how many that was. It may be none yet."""
+        """Does one slice of work.
+
+        Returns the new cells and the generations done, which may be 0.
+        """
 
 
 class _CycleWatch:
-    """Brent's method, on whole states. Edges defeat HashLife, but a finite grid must repeat."""
+    """Detects a repeated state by Brent's method.
+
+    HashLife cannot leap on a finite grid; this can.
+    """
 
     def __init__(self, start: Pattern) -> None:
         self._mark = start
         self._seen = 0
 
     def period(self, pattern: Pattern) -> int | None:
-        """A multiple of the period, once the cells are exactly what they were before."""
+        """Returns a multiple of the period once the cells repeat exactly."""
         if pattern.cells == self._mark.cells:
             return pattern.generation - self._mark.generation
         self._seen += 1

@@ -41,14 +41,14 @@ class HashLife:
         self._memory = memory
         self._memo = Memo()
         self._deadline = 0.0
-        # Jumps start short and double, which gives progress to show and states to stop at.
+        # Jumps start short and double, so that there is progress to show and a state to stop at.
         self._longest = _FIRST_JUMP
         self._collected_in_jump = False
         self._latest: CellSet | None = None
         self._start = EMPTY, SMALLEST_ROOT
 
     def run(self, cells: CellSet, at_most: int) -> tuple[CellSet, int]:
-        """One jump, or as much of it as fits in a slice."""
+        """Does one jump, or as much of it as fits in a slice."""
         clearance = self._clearance(cells)
         if cells is not self._latest:
             self._longest = _FIRST_JUMP
@@ -57,7 +57,7 @@ class HashLife:
             self._collect(self._jump(at_most, clearance))
         jump = self._jump(at_most, clearance)
         root, level = self._start
-        # The center that comes back must hold the cells and all that they can reach.
+        # The returned center must contain the cells and everything that they can reach.
         wide = max(level + 2, jump.bit_length() + 2)
         self._deadline = self.work + SLICE_WORK
         root = tree.widened(root, level, wide, self._memo.join)
@@ -100,7 +100,9 @@ class HashLife:
         return cells | {image for cell in rim for image in grid.images(cell)}
 
     def _collect(self, jump: int) -> None:
-        """Forgets all but the pattern and the newest futures. A jump that refills it is halved."""
+        """Discards all but the pattern and the newest futures. A jump that refills memory is
+        halved.
+        """
         stuck = self._collected_in_jump and jump == 1
         if stuck and self._memo.size < 2 * self._memory:
             return  # One generation has to finish, even a little over the budget.
@@ -118,9 +120,10 @@ class HashLife:
         self._memo, self._start, self._collected_in_jump = fresh, start, True
 
     def _future(self, square: Square, level: int, generations: int) -> Node:
-        """A square's center, a power of two of generations later; at most 2**(level-2), or 0.
+        """Returns a square's center after a power of two of generations: at most 2**(level-2), or
+        0.
 
-        Callers look in the memory first, since a call costs more than the look.
+        Callers check the cache first, because a call costs more than a lookup.
         """
         nw, ne, sw, se = square
         memo = self._memo

@@ -1,4 +1,4 @@
-"""What the fast engines ask of a back end, and the back end that works everywhere.
+"""The kernel interface that the fast engines use, and a pure-Python kernel.
 
 A *frame* is a bitmap read as one long string of bits, `stride` bytes to a row. A cell's neighbors
 are one bit and one row away, so the last cell of a row touches the first of the next; callers
@@ -34,10 +34,10 @@ class Kernel(Protocol):
     skips_idle: bool
 
     def run(self, frame: bytes, stride: int, generations: int, walls: Walls | None = None) -> bytes:
-        """The frame some generations later."""
+        """Returns the frame some generations later."""
 
     def center(self, nw: bytes, ne: bytes, sw: bytes, se: bytes, generations: int) -> bytes:
-        """The tile in the middle of four, at most 32 generations later."""
+        """Returns the tile in the middle of four, at most 32 generations later."""
 
 
 class IntegerKernel:

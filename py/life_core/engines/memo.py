@@ -1,10 +1,10 @@
-"""HashLife's memory: one node for each distinct square, and the known futures of squares."""
+"""HashLife's cache: one node for each distinct square, and the known futures of squares."""
 
 from collections import defaultdict
 
 from life_core.space import EMPTY, LEAF_LEVEL, Node, tiles, tree
 
-#: A square is known by its quadrants, so one that is only stepped never needs a node.
+#: A square is keyed by its quadrants, so a square that is only stepped needs no node.
 Square = tuple[Node, Node, Node, Node]
 
 # Bytes on 64-bit CPython, with the table entries.
@@ -44,7 +44,7 @@ class Memo:
         return node
 
     def adopt(self, root: Node, level: int) -> Node:
-        """This memory's one node for a square that was made anywhere."""
+        """Returns this cache's canonical node for a square that was built elsewhere."""
         nodes, leaves = self._nodes, self._leaves
         done: dict[Node, Node] = {}
 
@@ -61,14 +61,14 @@ class Memo:
                     visit(node.sw, level),
                     visit(node.se, level),
                 )
-                # Taking the node itself keeps its count, and shares it with snapshots.
+                # Reusing the node keeps its cached population, and shares it with snapshots.
                 found = done[node] = nodes.setdefault(own, node if own == given else Node(*own))
             return found
 
         return visit(root, level)
 
     def carry_over(self, old: "Memo", size: int) -> None:
-        """Takes over the newest futures of every level, until about `size` bytes are in use."""
+        """Copies the newest futures of every level, until about `size` bytes are in use."""
         tables = [(key, table, len(table)) for key, table in old.futures.items()]
         rounds, carried = 64, 0
         for _ in range(rounds):

@@ -9,7 +9,7 @@ from life_core.space import CellSet
 
 
 def step(cells: Iterable[Cell], rule: Rule = LIFE) -> frozenset[Cell]:
-    """The live cells one generation later."""
+    """Returns the live cells one generation later."""
     live, grid = frozenset(cells), rule.grid
     # Only a live cell or a neighbor of one can be alive next.
     candidates = live.union(*(filter(None, grid.neighbors(cell)) for cell in live))

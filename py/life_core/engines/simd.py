@@ -33,7 +33,7 @@ _BLOCK_ARGUMENTS = [
 
 
 def kernel_for(rule: Rule, wasm: WasmHost | None) -> Kernel:
-    """The fastest back end there is."""
+    """Returns the fastest back end there is."""
     circuit = circuit_for(rule.on(UNBOUNDED))
     instance = wasm(module_for(circuit)) if wasm else None
     return SimdKernel(circuit, instance) if instance else IntegerKernel(circuit)
@@ -67,7 +67,7 @@ class SimdKernel:
         return self._instance.read(second if generations % 2 else first, size)
 
     def center(self, nw: bytes, ne: bytes, sw: bytes, se: bytes, generations: int) -> bytes:
-        """The module lays the tiles out, and cuts the result: in Python that took half the time."""
+        """The module lays out the tiles and crops the result. Python would double the time."""
         self._instance.write(0, b"".join((_BLOCK_ARGUMENTS[generations], nw, ne, sw, se, _GAP)))
         self._instance.run()
         return self._instance.read(_ARGUMENTS.size, tiles.BYTES)

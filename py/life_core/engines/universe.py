@@ -1,4 +1,4 @@
-"""The engines that run on the rule's circuit, and the one that picks between them."""
+"""The engines that run on the rule's circuit, and Universe, which chooses between them."""
 
 from life_core.engines.dense import Dense
 from life_core.engines.engine import Engine
@@ -32,7 +32,7 @@ class _CircuitEngine(Engine):
         self.forget()
 
     def forget(self) -> None:
-        """Frees what was learned from earlier runs. No result changes."""
+        """Frees the cache of earlier runs. No result changes."""
         self._hashlife = HashLife(self._kernel, self.rule.grid, self._memory)
 
 
@@ -51,10 +51,10 @@ class HashLifeEngine(_CircuitEngine):
 
 
 class Universe(_CircuitEngine):
-    """The engine to use: it picks the method, slice by slice.
+    """The default engine. It chooses the dense method or HashLife for each slice.
 
-    What the dense method costs is known beforehand; what HashLife costs is not. So HashLife gets
-    to try for as long as it has lost less than a small share of the dense cost of the whole job.
+    The cost of the dense method is known in advance, and that of HashLife is not. So HashLife is
+    tried until the work it has wasted reaches a small share of the dense cost of the whole job.
     """
 
     _SHARE = 1 / 8
@@ -82,12 +82,13 @@ class Universe(_CircuitEngine):
 
     def _hashlife_may_try(self, cells: CellSet, dense_work_left: float) -> bool:
         assert cells.bounds is not None
-        # Near an edge HashLife cannot leap, and a job of one short slice is not worth a try.
+        # Near an edge HashLife cannot leap, and a job of one short slice is too small for it.
         if (self.rule.grid.clearance(cells.bounds.grown(128)) or 0) < 0:
             return False
         if dense_work_left < SLICE_WORK / 4:
             return False
         allowance = (self._dense_work + dense_work_left) * self._SHARE
-        # A new try must be able to last as long as all earlier ones, or it would never warm up.
+        # A new attempt must be allowed as much work as all earlier ones, or its cache never warms
+        # up.
         needed = self._hashlife_loss if self._trying else 2 * self._hashlife_loss + SLICE_WORK
         return needed < allowance

@@ -1,4 +1,4 @@
-"""From the bytes of a file, however it was saved, to text with plain line ends."""
+"""Decodes the bytes of a file, however it was saved, to text with plain line ends."""
 
 import codecs
 import gzip
@@ -49,7 +49,7 @@ def _check_size(size: int) -> None:
 
 
 def _unpacked(data: bytes) -> bytes:
-    # Browsers and servers sometimes pack a .gz once more.
+    # Browsers and servers sometimes compress a .gz file a second time.
     for _ in range(_MAX_PACKINGS):
         if data.startswith(_GZIP):
             data = _gunzipped(data)
@@ -59,7 +59,7 @@ def _unpacked(data: bytes) -> bytes:
 
 
 def _gunzipped(data: bytes) -> bytes:
-    """Stops at the limit, whatever the data would unpack to."""
+    """Decompresses gzip data, and stops at the size limit."""
     if data.count(_GZIP) > _MAX_MEMBERS:
         raise LimitError(f"The gzip file has more than the limit of {_MAX_MEMBERS:,} parts.")
     text = bytearray()

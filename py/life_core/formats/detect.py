@@ -1,4 +1,4 @@
-"""Where in a text the pattern starts, and in which format. What stands above it is a title."""
+"""Finds where a pattern starts in a text, and its format. Lines above it are titles."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -32,7 +32,7 @@ _LABEL = 300
 _SIZES = re.compile(r"\bx\s*=\s*[0-9]+[\s,;]+y\s*=", re.I)
 _WHOLE_RLE = re.compile(r"[0-9bo]*\$[0-9bo$]*!?")
 _PAIR = r"[(\[] ?[+-]?[0-9]+, ?[+-]?[0-9]+ ?[)\]]"
-# Data that follows some words on its line.
+# Formats whose data can follow some words on the same line.
 _TAILS: tuple[tuple[Reader, re.Pattern[str]], ...] = (
     (rle.read, re.compile(r"(?<=[\s:])(?=[0-9$]*[bo])[0-9bo]*\$[0-9bo$]*(?:!|$)")),
     (typed_list.read, re.compile(rf"[\[{{]?{_PAIR}(?:,$|,? ?(?:and )?{_PAIR})")),
@@ -43,12 +43,12 @@ _TAILS: tuple[tuple[Reader, re.Pattern[str]], ...] = (
 class Start(NamedTuple):
     reader: Reader
     line: Line
-    #: The characters of the line that are only a label.
+    #: How many characters at the start of the line are a label.
     label: int = 0
 
 
 def by_header(source: Source) -> Start | None:
-    """A header outweighs whatever stands above it, except a whole RLE without one."""
+    """Finds a format's header. It takes priority over anything above it except a complete RLE."""
     bare_rle = None
     for line in _preamble(source):
         text = line.text
@@ -67,7 +67,7 @@ def by_header(source: Source) -> Start | None:
 
 
 def _preamble(source: Source) -> Iterator[Line]:
-    """The lines in which a header is looked for. Blank lines and comments come free."""
+    """Yields the lines in which a header is looked for. Blank lines and comments come free."""
     others = 0
     for line in source.lines():
         others += line.text[:1] not in "#!" or line.text[:2] in ("#P", "#.", "##")
@@ -77,21 +77,21 @@ def _preamble(source: Source) -> Iterator[Line]:
 
 
 def _heads_runs(source: Source, line: Line) -> bool:
-    """Whether sizes within a sentence are a header, and not talk about one."""
+    """Tests whether sizes inside a sentence are a real RLE header, and not prose about one."""
     below = islice(source.starting_at(line.number).lines(), 1, _LOOKAHEAD)
     following = next((each.text for each in below if each.text), "")
     return rle.looks_like_body(following) or bool(re.search(r"[bo$]!", line.text))
 
 
 def in_page(source: Source) -> Start | None:
-    """On a web page nothing but RLE is distinct enough to be found without a header."""
+    """Finds RLE in a web page. No other format is distinct enough to be found without a header."""
     lines = _preamble(source)
     return next((Start(rle.read, line) for line in lines if _WHOLE_RLE.fullmatch(line.text)), None)
 
 
 def by_content(source: Source, metadata: Metadata) -> Start | None:
-    """The first line that looks like data, unless it could be a title for other data below."""
-    # Programmers draw live cells as '#'. A line of those alone is a row if nothing else is.
+    """Finds the first line that looks like data, unless it could be a title for data below it."""
+    # Live cells are sometimes drawn as '#'. A line of only those is a row if no other line is.
     sample = source.text[:100_000]
     for hashes in (
         [True] if re.search(r"^[ \t]*[.#]*(?:\.#|#\.)[.#]*\s*$", sample, re.M) else [False, True]

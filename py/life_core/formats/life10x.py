@@ -17,7 +17,7 @@ _PAIR = re.compile(r"([+-]?[0-9]+)[\s,;]+([+-]?[0-9]+)[\s,;]*")
 
 
 def _body(source: Source, metadata: Metadata, start: int) -> Iterator[Line]:
-    """The '#P' and data lines. Other '#' lines go to the metadata."""
+    """Yields the '#P' and data lines. Other '#' lines go to the metadata."""
     seen_data = False
     for line in source.lines():
         text = line.text
@@ -40,7 +40,7 @@ def _body(source: Source, metadata: Metadata, start: int) -> Iterator[Line]:
 
 
 def _is_closing_prose(line: Line, rest: Iterator[Line], metadata: Metadata) -> bool:
-    """Whether the data has ended, and only words follow."""
+    """Returns whether the data has ended, and only words follow."""
 
     def wordy(text: str) -> bool:
         return text[0].isalpha() and not looks_like_row(text)

@@ -27,7 +27,7 @@ def links_in(text: str) -> list[str]:
 
 
 def packed_file(fragment: str) -> bytes:
-    """The gzipped pattern file in an Explore link."""
+    """Returns the gzipped pattern file in an Explore link."""
     fields = Address(fragment).fields
     if re.fullmatch("[2-9]|[1-9][0-9]+", fields.get("v", "")):
         raise LinkError(
@@ -42,7 +42,7 @@ def packed_file(fragment: str) -> bytes:
 
 
 def small_board(fragment: str) -> Pattern:
-    """The 5 x 5 board that an Inspector, exercise or worksheet link shows."""
+    """Returns the 5 x 5 board that an Inspector, exercise or worksheet link shows."""
     address = Address(fragment)
     try:
         if address.route == "/inspector":

@@ -27,7 +27,7 @@ class Literal(NamedTuple):
 
 
 def first_literal(text: str) -> Literal | None:
-    """The value that a text starts with. None if its bracket is never closed."""
+    """Returns the value that a text starts with. None if its bracket is never closed."""
     try:
         return Literal(*json.JSONDecoder().raw_decode(text))
     except (ValueError, RecursionError):
@@ -71,7 +71,7 @@ def _as_python(text: str) -> str:
 
 
 def boards_in(value: object, depth: int = 0) -> Iterator[Board]:
-    """Each list of rows or of cells within a value. In an object, likely keys come first."""
+    """Yields each list of rows or of cells within a value. In an object, likely keys come first."""
     if depth > _DEEPEST:
         return
     if isinstance(value, dict):

@@ -31,7 +31,10 @@ _TOO_DEEP = re.compile(r"^[ \t]*([0-9]{4,})[ \t]+[0-9]+[ \t]+[0-9]", re.MULTILIN
 
 
 class _Nodes:
-    """The nodes so far, by number. One smaller than a tile is kept as a tile's top left bits."""
+    """The nodes read so far, by number.
+
+    A node smaller than a tile is stored in a tile's top left.
+    """
 
     def __init__(self) -> None:
         self.levels = [0]
@@ -63,7 +66,7 @@ class _Nodes:
             self.add(level, tiles.side_by_side(nw, ne, sw, se, 1 << level - 1))
 
     def cells(self, down: int, across: int) -> CellSet:
-        """The last node, with its center at (down, across)."""
+        """Returns the last node, with its center at (down, across)."""
         level = self.levels[-1]
         if level > LEAF_LEVEL:
             return from_tree(self.trees[-1], level).moved(down, across)
@@ -99,7 +102,7 @@ def read(source: Source, metadata: Metadata, start: int) -> CellSet:
     if len(nodes.used) + 1 < len(nodes.levels):
         metadata.warn("Some nodes are no part of the last one, so the file may be cut short.")
     down, across = file_origin(metadata.rule())
-    # Golly's rows grow upward inside, which leaves the root one row below center.
+    # Golly's y axis points up internally, which puts the root's center one row lower.
     return nodes.cells(down + 1, across)
 
 

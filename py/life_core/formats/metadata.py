@@ -1,4 +1,4 @@
-"""What the readers share: numbered lines, careful numbers, and the pattern being put together."""
+"""Code that the readers share: number parsing, and the metadata of the pattern being read."""
 
 import re
 
@@ -14,7 +14,7 @@ SECOND_PATTERN = "Only the first pattern was read; more seem to follow."
 
 
 def names_a_rule(text: str) -> bool:
-    """Whether a remark is meant as a rule, be it one that is supported or not."""
+    """Tests whether a comment is meant as a rule, supported or not."""
     try:
         Rule.parse(text)
     except RuleError:
@@ -23,7 +23,7 @@ def names_a_rule(text: str) -> bool:
 
 
 def file_origin(rule: Rule) -> Cell:
-    """Where a file's (0, 0) is. Files center a bounded grid; we start it at (0, 0)."""
+    """Returns where a file's (0, 0) is. Files center a bounded grid; we start it at (0, 0)."""
     return rule.grid.height // 2, rule.grid.width // 2
 
 
@@ -63,7 +63,7 @@ class Metadata:
             raise PatternError(str(error), self._rule_line) from None
 
     def note(self, line: Line) -> None:
-        """Takes a '#' line that the format itself has no use for."""
+        """Records a '#' line that the format does not interpret."""
         body = line.raw.strip()[1:]
         tagged = body[1:2].strip() == "" and body[:1].isalpha()
         tag, text = (body[0].upper(), body[2:]) if tagged else ("", body.strip())
@@ -105,7 +105,7 @@ def comment_lines(pattern: Pattern) -> list[str]:
 
 
 def hash_notes(pattern: Pattern) -> list[str]:
-    """Name, author and comments as #N, #O and #C lines."""
+    """Formats the name, author and comments as #N, #O and #C lines."""
     fields = (("N", one_line(pattern.name)), ("O", one_line(pattern.author)))
     lines = [f"#{tag} {text}" for tag, text in fields if text]
     return lines + [f"#C {line}".rstrip() for line in comment_lines(pattern)]

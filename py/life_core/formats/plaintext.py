@@ -34,7 +34,7 @@ def looks_like_dblife(text: str) -> bool:
 
 
 def looks_like_row(text: str) -> bool:
-    """Whether a line is a row of a picture, typing errors included."""
+    """Returns whether a line is a row of a picture, typing errors included."""
     sample = text[:2000]
     if not sample.strip(_SYMBOLS):
         return bool(sample)
@@ -43,7 +43,7 @@ def looks_like_row(text: str) -> bool:
 
 
 def digits_of(row: str, line: int) -> str:
-    """A row in 0 and 1."""
+    """Converts a row to the digits 0 and 1."""
     if stray := row.strip(_SYMBOLS).lstrip("\t") or ("\t" if "\t" in row else ""):
         raise PatternError(f'{quoted(stray[0])} is neither dead (".") nor alive ("O", "*").', line)
     return row.translate(_DIGITS)
@@ -138,7 +138,7 @@ def _aligned(rows: list[Line]) -> list[str]:
     indents = [len(text) - len(text.lstrip()) for text in (plain(row.raw) for row in drawn)]
     if not any(dot in row.text for row in drawn for dot in _DEAD):
         return [plain(row.raw)[min(indents) :].rstrip() for row in rows]
-    # A copy often starts after the first row's indentation.
+    # A copied selection often omits the first row's indentation.
     if len(set(indents[1:])) > 1 and len({len(row.text) for row in drawn}) > 1:
         odd = next(
             row for row, size in zip(drawn[1:], indents[1:], strict=True) if size != indents[1]
@@ -159,7 +159,7 @@ def write(pattern: Pattern) -> Iterator[str]:
     yield from (f"!{key}: {value}" for key, value in fields.items() if value)
     # Two spaces keep a comment such as 'Rule: B2/S' from being read back as a field.
     yield from (
-        f"!{'  ' * bool(_FIELD.match('!' + line))}{line}" for line in comment_lines(pattern)
+        f"!  {line}" if _FIELD.match(f"!{line}") else f"!{line}" for line in comment_lines(pattern)
     )
     if bounds is None:
         yield "."

@@ -1,4 +1,4 @@
-"""From a file or a paste to a pattern: decode, unwrap, find, and hand to a reader."""
+"""Reads a file or pasted text: decode it, unwrap it, detect the format, and call its reader."""
 
 import re
 from dataclasses import replace
@@ -22,7 +22,7 @@ _RULE_IN_TITLE = re.compile(r"""\brule["']?\s*[=:]\s*["']?([^\s"']+)""", re.I)
 def read_pattern(
     data: bytes | str, rule: Rule | str | None = None, *, wasm: WasmHost | None = None
 ) -> Pattern:
-    """The pattern in a file's bytes or in pasted text. The content decides the format.
+    """Returns the pattern in a file's bytes or in pasted text. The content decides the format.
 
     `rule` is taken as if the text had named it, and `wasm` reads a large RLE faster.
     Raises PatternError, which gives cause and line.
@@ -50,7 +50,7 @@ def read_noting_rule(
 def from_link(
     fragment: str, rule: Rule | str | None = None, wasm: WasmHost | None = None
 ) -> Pattern:
-    """The pattern in one of the app's own links. Raises LinkError if that is damaged."""
+    """Returns the pattern in one of the app's own links. Raises LinkError if that is damaged."""
     if re.match("(#|%23)/(inspector|learn)", fragment):
         board = links.small_board(fragment)
         return Pattern(board.cells, rule or board.rule, board.generation)
@@ -73,7 +73,7 @@ def _read_text(text: str, rule: Rule | str | None, wasm: WasmHost | None) -> tup
     page = unwrap.is_web_page(text)
     sources = [
         Source(piece, line).without_margins()
-        for line, piece in unwrap.pieces(unwrap.page_text(text) if page else text)
+        for line, piece in unwrap.candidate_texts(unwrap.page_text(text) if page else text)
     ]
     check_filler("\n".join(source.text for source in sources))
     fallback = detect.in_page if page else partial(detect.by_content, metadata=metadata)
@@ -93,7 +93,7 @@ def _read_text(text: str, rule: Rule | str | None, wasm: WasmHost | None) -> tup
 
 
 def _take_titles(source: Source, start: Start, metadata: Metadata) -> Source:
-    """Takes a rule that a title names, and returns the text without a label before the data."""
+    """Applies a rule that a title names, and returns the text without any label before the data."""
     titles = [*islice(source.lines(), start.line.number - source.first_line)]
     titles.append(start.line._replace(text=start.line.text[: start.label]))
     for line in titles:

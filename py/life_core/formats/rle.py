@@ -33,7 +33,7 @@ _SPELLINGS: dict[int, Mapping[int, int | None]] = {1: _TWO_STATES, 6: _HISTORY, 
 
 
 def looks_like_body(text: str) -> bool:
-    """Whether a line without a header starts like RLE, typing errors included."""
+    """Returns whether a line without a header starts like RLE, typing errors included."""
     runs, bang, _ = text[:_CHUNK].partition("!")
     if re.fullmatch(r"[0-9bo$ \t]+|[0-9BO$ \t]+", runs):
         has_tag = runs.strip("0123456789 \t") != ""
@@ -44,7 +44,7 @@ def looks_like_body(text: str) -> bool:
 
 
 def read(source: Source, metadata: Metadata, start: int) -> CellSet:
-    """`start` is the line of the header, or of the first runs if there is none."""
+    """Reads an RLE. `start` is the line of the header, or of the first runs if there is none."""
     position = None
     for first in source.lines():
         if first.number == start:
@@ -56,11 +56,11 @@ def read(source: Source, metadata: Metadata, start: int) -> CellSet:
         size = integer(header[2], start), integer(header[1], start)
         first = first._replace(text=_read_rule(header[3], metadata, start))
     rule = metadata.rule()
-    # A box that cannot hold too many cells is decoded faster than they are counted.
+    # If the box cannot exceed the cell limit, decoding is faster than counting the cells first.
     fits = metadata.wasm and 0 < size[0] * size[1] <= MAX_LISTED_CELLS
     if len(source.text) > (256 if fits else 16) * _CHUNK:
         _refuse_early(source.starting_at(start + 1).text.partition("!")[0], metadata)
-    body, closed = _gather(chain([first], _below(source, start)), metadata)
+    body, closed = _normalized_runs(chain([first], _below(source, start)), metadata)
     corner = _top_left(rule, position, size)
     if (
         closed
@@ -82,7 +82,7 @@ def read(source: Source, metadata: Metadata, start: int) -> CellSet:
 
 
 def _read_note(line: Line, metadata: Metadata) -> Cell | None:
-    """Takes a '#' line above the header, and returns the position if it gives one."""
+    """Reads a '#' line above the header, and returns the position if it gives one."""
     tag, rest = line.text[:2], line.text[2:].strip()
     if line.text[:6].upper() == "#CXRLE":
         if generation := re.search(r"gen\s*=\s*(\S*)", rest, re.I):
@@ -99,7 +99,7 @@ def _read_note(line: Line, metadata: Metadata) -> Cell | None:
 
 
 def _read_rule(text: str, metadata: Metadata, line: int) -> str:
-    """Takes the header after its sizes, and returns any runs that lost their line break."""
+    """Reads the header after its sizes, and returns any runs that follow on the same line."""
     field = _RULE_FIELD.search(text[:200])
     if field is None:
         return text
@@ -110,8 +110,8 @@ def _read_rule(text: str, metadata: Metadata, line: int) -> str:
     return text[split:].strip()
 
 
-class _Plain(Line):
-    """Many lines of nothing but runs, as one. Most of a large file is that."""
+class _JoinedRuns(Line):
+    """Consecutive lines that hold only runs, joined. Most of a large file is such lines."""
 
 
 def _below(source: Source, number: int) -> Iterator[Line]:
@@ -124,17 +124,17 @@ def _below(source: Source, number: int) -> Iterator[Line]:
         yield from Source(between, number).lines()
         number += between.count("\n")
         joined = block[0].replace("\n", "")
-        yield _Plain(number, joined, joined)
+        yield _JoinedRuns(number, joined, joined)
         at, number = block.end(), number + len(block[0]) - len(joined)
     yield from Source(text[at:], number).lines()
 
 
-def _gather(lines: Iterator[Line], metadata: Metadata) -> tuple[str, bool]:
-    """The runs in digits, b, o and $ alone, and whether a '!' closed them."""
+def _normalized_runs(lines: Iterator[Line], metadata: Metadata) -> tuple[str, bool]:
+    """Returns the runs normalized to digits, b, o and $, and whether a '!' ended them."""
     pieces: list[str] = []
     after_blank = False
     for line in lines:
-        if isinstance(line, _Plain):
+        if isinstance(line, _JoinedRuns):
             pieces.append(line.text)
             after_blank = False
             continue
@@ -199,14 +199,14 @@ def _read_trailer(lines: Iterator[Line], metadata: Metadata) -> None:
 
 
 def _refuse_early(text: str, metadata: Metadata) -> None:
-    """Counts the runs of a large file as they stand, which is far quicker than line by line."""
+    """Checks a large file against the cell limit in one scan, before it is read line by line."""
     if "#" in text:
         text = re.sub("#.*", "", text)
     run_lengths.refuse_if_crowded(text.translate(_SPELLINGS[metadata.highest_state]))
 
 
 def _top_left(rule: Rule, position: Cell | None, size: Cell) -> Cell:
-    """Golly centers the header's box in a bounded grid, if it fits."""
+    """Returns the top left cell. Golly centers the header's box in a bounded grid, if it fits."""
     grid, origin = rule.grid, file_origin(rule)
     if position is not None:
         return position[0] + origin[0], position[1] + origin[1]

@@ -1,8 +1,8 @@
-"""The cells of a clean RLE body, which holds only digits, b, o and $.
+"""Decodes a normalized RLE body, which holds only digits, b, o and $.
 
-A loop over runs would take ten times as long as all the rest. So a whole stretch of a row is
-turned into bits at once: each count is spelled as one 'x' for every cell after the first, and an
-addition carries each 'o' up through the x's before it.
+A Python loop over runs would take ten times as long as the rest of the reader. So a whole stretch
+of a row is converted to bits at once: each count is expanded to one 'x' for every cell after the
+first, and an integer addition carries each 'o' up through the x's before it.
 """
 
 import re
@@ -14,7 +14,7 @@ from life_core.limits import MAX_DIGITS, MAX_LISTED_CELLS
 from life_core.space import Builder, CellSet, tiles
 
 _STRETCH = re.compile(rb"([0-9bo]{0,65535}[bo])|([0-9]*)\$")
-# Longer runs are not spelled out, since a gap may be trillions of cells.
+# Longer runs are not expanded, because a gap may be trillions of cells.
 _LONGEST_SPELLED = 99
 _COUNTS = [(b"%d" % count, b"x" * (count - 1)) for count in range(9, 0, -1)]
 _DIGIT = ord("#")
@@ -25,9 +25,9 @@ _HARMLESS_LENGTH = 2 * MAX_LISTED_CELLS // 9
 
 
 def refuse_if_crowded(body: str) -> None:
-    """Counts the live cells by scans, before anything is built."""
+    """Raises an error if the body has too many live cells. It only scans, and builds nothing."""
     total = body.count("o") + sum((digit - 1) * body.count(f"{digit}o") for digit in range(10))
-    # That took each count for its last digit. The rest of a long count is read backward.
+    # That counted only the last digit of each count. Read the other digits backward.
     for run in re.finditer(r"o[0-9]([0-9]+)", body[::-1]):
         total += 10 * int(run[1][:MAX_DIGITS][::-1])
         check_population(total)
@@ -35,7 +35,7 @@ def refuse_if_crowded(body: str) -> None:
 
 
 def decode(body: str, top_left: Cell, line: int) -> tuple[CellSet, int]:
-    """The cells, and the last row reached, counted from the top."""
+    """Returns the cells, and the last row reached, counted from the top."""
     runs = body.encode().rstrip(b"0123456789")
     digits = runs.translate(_DIGITS_ALIKE)
     if b"#" * (MAX_DIGITS + 1) in digits:
@@ -61,7 +61,7 @@ class _Rows:
         self.row, self._column = self.row + self._count(count or b"1"), self._left
 
     def add(self, runs: bytes, digits: bytes) -> None:
-        """Takes the counts of several digits, which are few, out of the way of the rest."""
+        """Adds a row. Counts of several digits are rare, so they are handled separately."""
         pieces, at = [], 0
         while (start := digits.find(b"##", at)) >= 0:
             pieces.append(runs[at:start])

@@ -35,7 +35,7 @@ def to_link(pattern: Pattern) -> str:
 
 
 def _has_few_nodes(pattern: Pattern) -> bool:
-    """Whether it is worth trying Macrocell, which takes long to write for chaos."""
+    """Tests whether Macrocell is worth trying. It is slow to write for chaotic patterns."""
     front, cost = {tree_of(pattern.cells)[0]}, 0
     while front and cost <= _MOST_NODES:
         below = {child for node in front for child in (node.nw, node.ne, node.sw, node.se)} - {

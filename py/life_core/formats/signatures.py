@@ -19,7 +19,7 @@ PDF = rb"%PDF-"
 
 
 def kind_of(start: bytes, signatures: dict[str, bytes]) -> str | None:
-    """The first key whose signature matches."""
+    """Returns the first key whose signature matches."""
     kinds = (kind for kind, each in signatures.items() if re.match(each, start, re.DOTALL))
     return next(kinds, None)
 

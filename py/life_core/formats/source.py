@@ -9,7 +9,7 @@ from life_core._errors import LimitError, PatternError
 from life_core.limits import MAX_DIGITS, MAX_FILLER_LINES, MAX_LISTED_CELLS
 from life_core.text import quoted
 
-# What word processors and web pages make of spaces, minus signs and three dots.
+# Undoes what word processors and web pages do to spaces, minus signs and ellipses.
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060", "")
@@ -24,9 +24,9 @@ _DATA_LINE = re.compile(r"\n[^\S\n]*+(?:[^\s#!]|#[PL#.])")
 
 class Line(NamedTuple):
     number: int
-    #: As written: for comments.
+    #: The line as written, used for comments.
     raw: str
-    #: In plain characters, and stripped: for data.
+    #: The line stripped and in plain characters, used for data.
     text: str
 
 
@@ -41,7 +41,7 @@ class Source(NamedTuple):
     first_line: int = 1
 
     def lines(self) -> Iterator[Line]:
-        """One at a time, so that a refusal need not wait for millions of them."""
+        """Yields lines lazily, so that an error is raised without splitting the whole text."""
         text, start, number = self.text, 0, self.first_line
         while start < len(text):
             end = text.find("\n", start)
@@ -78,7 +78,7 @@ def check_population(count: int, line: int | None = None) -> None:
 
 
 def check_digits(source: Source) -> None:
-    """Refuses an overlong number at once, and not after millions of lines."""
+    """Raises an error for an overlong number, in one scan before any line is read."""
     if found := re.search(f"[0-9]{{{MAX_DIGITS + 1}}}", source.text):
         integer(found[0], source.first_line + source.text.count("\n", 0, found.start()))
 

@@ -13,7 +13,7 @@ from life_core.text import quoted
 
 STATES = dict.fromkeys(("0", "", "false", "."), "0") | dict.fromkeys(("1", "true", "x"), "1")
 _NUMBER = re.compile(r"[+-]?[0-9]+(?:[.,][0-9]*)?(?:e[+-]?[0-9]{1,2})?")
-# What a spreadsheet shows for a broken formula is a bad value, and no comment.
+# A spreadsheet's formula error starts with '#', but is a bad value, not a comment.
 _FORMULA_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
 #: What people call the row and the column.
 COORDINATE_NAMES = (("row", "column"), ("row", "col"), ("r", "c"), ("y", "x"))
@@ -30,7 +30,7 @@ AMBIGUOUS = (
 
 
 def delimiter_of(text: str) -> str | None:
-    """None for spaces. Tabs that only indent do not count."""
+    """Returns the delimiter, or None for spaces. Tabs that only indent do not count."""
     inner = text.strip()
     marks = (mark for mark in "\t;,|" if mark in inner)
     return next(marks, "\t" if "\t" in text and len(inner.strip('"')) < 2 else None)
@@ -44,7 +44,7 @@ def _fields(raw: str, delimiter: str | None) -> list[str]:
 
 
 def whole(field: str) -> str:
-    """'1.0', '1,00' and '1e+00' as '1'. Not '2.000', which may be a thousand."""
+    """Normalizes '1.0', '1,00' and '1e+00' to '1'. It leaves '2.000', which may mean 2,000."""
     if len(field) < 2 or len(field) > 30 or not _NUMBER.fullmatch(field):
         return field
     if "e" not in field and re.search(r"[.,][0-9]{3}$", field) and field[0] not in "01":
@@ -54,7 +54,7 @@ def whole(field: str) -> str:
 
 
 def _is_spoiled_row(line: Line, delimiter: str | None) -> bool:
-    """Whether what would pass for a title or a comment is a row with a bad value in it."""
+    """Tests whether an apparent title or comment is really a row with a bad value in it."""
     if _FORMULA_ERROR.match(line.text):
         return True
     fields = _fields(line.raw[:_SAMPLE], delimiter)
@@ -63,7 +63,7 @@ def _is_spoiled_row(line: Line, delimiter: str | None) -> bool:
 
 
 def looks_like_row(line: Line) -> bool:
-    """Whether a line is mostly numbers or states. Empty fields alone prove nothing."""
+    """Returns whether a line is mostly numbers or states. Empty fields alone prove nothing."""
     raw = line.raw[:_SAMPLE]
     if re.match(r"[0-9]+ ?x ?[0-9]", line.text, re.I):
         return False  # A size, such as '10 x 10'.
@@ -113,14 +113,14 @@ def read(source: Source, metadata: Metadata, start: int) -> CellSet:
 
 
 def _has_two_columns(table: list[list[str]]) -> bool:
-    """Empty columns to the right are padding beside coordinates, and dead cells beside states."""
+    """Empty columns on the right are padding after coordinates, but dead cells after states."""
     if all(field in STATES for fields in table for field in fields):
         return max(map(len, table)) == 2
     return not any(any(fields[2:]) for fields in table) and max(map(len, table)) > 1
 
 
 def _rows(body: Source, delimiter: str | None, metadata: Metadata) -> Iterator[Line]:
-    """The lines of data; an empty one among them is a dead row."""
+    """Yields the lines of data; an empty one among them is a dead row."""
     lines, after_blank = body.lines(), False
     for line in lines:
         if line.text.startswith("#") and not _FORMULA_ERROR.match(line.text):
@@ -161,7 +161,7 @@ def _first_board(rows: Iterator[Line], body: Source, metadata: Metadata) -> Iter
 
 
 def _without_spacing(rows: Iterator[Line], metadata: Metadata) -> Iterator[Line]:
-    """Empty fields make a dead row, and an empty line none. Between rows, either is pointed out."""
+    """Drops blank lines, and keeps rows of empty fields as dead rows. Either gives a warning."""
     remark = ""
     for line in rows:
         has_fields = bool(line.raw.strip(" "))
@@ -174,7 +174,7 @@ def _without_spacing(rows: Iterator[Line], metadata: Metadata) -> Iterator[Line]
 
 
 def _counts_up(fields: list[str]) -> bool:
-    """Whether fields are labels 0, 1, 2, ... or 1, 2, 3, ..., which no row of states can be."""
+    """Tests whether fields are the labels 0, 1, 2, ... or 1, 2, 3, ..., and so not cell states."""
     return len(fields) > 2 and any(
         fields == [str(number) for number in range(first, first + len(fields))] for first in (0, 1)
     )

@@ -69,7 +69,7 @@ def read(source: Source, metadata: Metadata, start: int) -> CellSet:
 
 
 def _records(source: Source, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """Each row's line and fields. A quoted field may hold several lines."""
+    """Yields each row's line and fields. A quoted field may hold several lines."""
     reader = csv.reader((plain(line.raw).lower() for line in source.lines()), delimiter=delimiter)
     try:
         for fields in reader:

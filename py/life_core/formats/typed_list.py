@@ -104,7 +104,7 @@ def _group_of(value: object) -> _Group:
 
 
 def _located(index: int, group: _Group, text: str, start: int) -> tuple[str, int]:
-    """A parsed row's text and line, if the brackets can be counted to find it."""
+    """Returns a parsed row's text and line, if the brackets can be counted to find it."""
     found = next(islice(_GROUP.finditer(text), index, None), None)
     if found is None or re.search("[\"';]", text):
         return str(group.values), start
@@ -159,7 +159,7 @@ def _grid(rows: Iterator[_Group], width: int) -> CellSet:
 
 
 def _digits(values: Sequence[object]) -> str | None:
-    """A row of states in 0 and 1; None if it holds anything else."""
+    """Returns a row of states in 0 and 1; None if it holds anything else."""
     try:
         return "".join([_STATES[value] for value in values])
     except (KeyError, TypeError):

@@ -1,4 +1,4 @@
-"""Takes off what forums, mail and web pages put around a pattern. Lines keep their numbers."""
+"""Strips what forums, mail and web pages put around a pattern. Line numbers are preserved."""
 
 import html
 import re
@@ -29,19 +29,19 @@ def page_text(page: str) -> str:
     return html.unescape(_TAG.sub(lambda tag: "\n" if _BREAKS.match(tag[0]) else "", page))
 
 
-def pieces(text: str) -> list[tuple[int, str]]:
-    """Where the pattern may be, as (first line, text): code blocks, then the text around them."""
+def candidate_texts(text: str) -> list[tuple[int, str]]:
+    """Returns candidates as (first line, text): code blocks, then the text around them."""
     if text.lstrip().startswith(">") or "\n>" in text:
         text = _QUOTE_MARKS.sub("", text)
     parts = _FENCE.split(text, maxsplit=200) if "```" in text or "~~~" in text else [text]
     numbered, line = [], 1
     for part in parts:
-        numbered.append((line, _bare(part)))
+        numbered.append((line, _without_markup(part)))
         line += part.count("\n")
     return numbered[1::2] + numbered[::2]
 
 
-def _bare(text: str) -> str:
+def _without_markup(text: str) -> str:
     start = text[:100_000]
     if any(sign in start for sign in "`[:") and _INLINE_MARKS.search(start):
         text = _without_inline_marks(text)

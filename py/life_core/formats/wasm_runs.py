@@ -1,6 +1,6 @@
-"""A large RLE body decoded by WebAssembly, into a bitmap of the size that its header gives.
+"""Decodes a large RLE body in WebAssembly, into a bitmap of the size that its header gives.
 
-Whatever is unusual makes it give up, and `run_lengths` then reads the body and names the fault.
+It gives up on anything unusual. `run_lengths` then reads the body, and reports any error.
 """
 
 import struct
@@ -36,7 +36,7 @@ def decode(body: str, box: Bounds, wasm: WasmHost) -> CellSet | None:
 
 @cache
 def _module() -> bytes:
-    """The bitmap follows the text. The first byte of memory is set if it gave up."""
+    """Builds the module. The bitmap follows the text in memory; byte 0 is set if it gave up."""
     function = w.Function()
     _, end, height, width, left, right = function.arguments(6)
     at, char, count, digits, row, column, cell, bit, byte = (function.integer() for _ in range(9))

@@ -32,7 +32,7 @@ _ENDINGS: dict[str, Format] = {
 
 
 def format_for(file_name: str) -> Format:
-    """The format that a name's ending stands for. A further '.gz' is passed over."""
+    """Returns the format for a file name's extension, ignoring a final '.gz'."""
     name = file_name.lower().removesuffix(".gz")
     for ending, format in _ENDINGS.items():
         if name.endswith(ending):
@@ -42,7 +42,7 @@ def format_for(file_name: str) -> Format:
 
 
 def write_pattern(pattern: Pattern, format: Format = "rle") -> str:
-    """The text of a file. What would be too large to read back is refused."""
+    """Returns the text of a file. A pattern that would be too large to read back is refused."""
     if format not in _WRITERS:
         raise PatternError(f"{quoted(format)} is no format; there are {listed(list(_WRITERS))}.")
     if format != "macrocell":
@@ -76,7 +76,7 @@ def _check_numbers(pattern: Pattern, format: Format) -> None:
 
 
 def lost_in(pattern: Pattern, format: Format) -> list[str]:
-    """What a pattern has that a format cannot hold, such as ['position', 'generation']."""
+    """Returns what a pattern has that a format cannot hold, such as ['position', 'generation']."""
     bounds = pattern.cells.bounds
     has = {
         "rule": format == "life106" and pattern.rule != LIFE,

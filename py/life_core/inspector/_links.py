@@ -16,7 +16,7 @@ _MAX_DIGITS = 100
 
 
 def to_fragment(state: Inspector) -> str:
-    """The fragment with its '#'; empty for the Blinker at generation 0."""
+    """Returns the fragment with its '#'; empty for the Blinker at generation 0."""
     if (state.seed, state.generation, state.edited) == (Inspector().seed, 0, None):
         return ""
     edit = f"&edit={state.edited[0]}-{state.edited[1]}" if state.edited else ""
@@ -24,7 +24,7 @@ def to_fragment(state: Inspector) -> str:
 
 
 def from_fragment(fragment: str) -> Inspector:
-    """The paused state that a fragment holds. Raises LinkError if it is damaged."""
+    """Returns the paused state that a fragment holds. Raises LinkError if it is damaged."""
     address = Address(fragment)
     if address.route in ("", "/", _ROUTE) and not address.has_query:
         return Inspector()

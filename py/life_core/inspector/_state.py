@@ -1,4 +1,4 @@
-"""Every rule of the Inspector's behavior: each event is a method that returns the next state."""
+"""The Inspector's state. Each event is a method that returns the next state."""
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -21,9 +21,9 @@ class Inspector:
     seed: frozenset[Cell] = PRESETS["Blinker"].cells
     generation: int = 0
     running: bool = False
-    #: The cell whose toggling made this seed, while its explanation is shown.
+    #: The cell that was just toggled, while its explanation is shown.
     edited: Cell | None = None
-    #: What the last event did that the board does not show. Shown until the next one.
+    #: A message about the last event, shown until the next event.
     notice: str = field(default="", compare=False)
     #: What a screen reader should say about the last event; empty for silence.
     announcement: str = field(default="", compare=False)
@@ -79,7 +79,7 @@ class Inspector:
 
     @property
     def fate(self) -> str:
-        """A line once the board has been seen to die, stop or repeat; until then, nothing."""
+        """A sentence once the board has died, stopped or repeated; until then, empty."""
         orbit = orbit_of(self.seed, RULE)
         start = orbit.cycle_start
         if not self.live:
@@ -91,77 +91,81 @@ class Inspector:
         return f"The board repeats every {orbit.period} generations, from generation {start}."
 
     def preview(self, cell: Cell) -> Decision:
-        """The coming decision for a cell. Nothing changes."""
+        """Returns the coming decision for a cell. Nothing changes."""
         return decide(cell, self.live, RULE)
 
     def step(self) -> "Inspector":
-        """One generation on, and paused."""
+        """Advances one generation, and pauses."""
         after = replace(self, generation=self.generation + 1, running=False)
         assert after.transition is not None
         changes = f"{narration.tally(after.transition)}."
         news = after.fate if after.fate != self.fate else ""
-        return after._saying(self._pausing, after._figures, changes, news)
+        return after._with_announcement(self._paused_with, after._figures, changes, news)
 
     def step_back(self) -> "Inspector":
-        """One generation back, and paused."""
+        """Goes back one generation, and pauses."""
         if self.generation == 0:
-            return replace(self, running=False)._noting("Generation 0 is the seed: no step back.")
+            return replace(self, running=False)._with_notice(
+                "Generation 0 is the seed: no step back."
+            )
         after = replace(self, generation=self.generation - 1, running=False)
-        return after._saying(self._pausing, after._figures)
+        return after._with_announcement(self._paused_with, after._figures)
 
     def run(self) -> "Inspector":
-        return replace(self, running=True)._saying("Running.")
+        return replace(self, running=True)._with_announcement("Running.")
 
     def tick(self) -> "Inspector":
-        """The timer fired. Silent, but for the one generation where the fate shows."""
+        """Handles a timer tick. It announces nothing, except in the generation that reveals the
+        fate.
+        """
         if not self.running:
             return replace(self, announcement="")
         after = replace(self, generation=self.generation + 1)
         return replace(after, announcement=after.fate if after.fate != self.fate else "")
 
     def pause(self) -> "Inspector":
-        return replace(self, running=False)._saying("Paused.", self._figures)
+        return replace(self, running=False)._with_announcement("Paused.", self._figures)
 
     def hide(self) -> "Inspector":
-        """The page became hidden."""
+        """Handles the page becoming hidden."""
         if not self.running:
             return replace(self, announcement="")
-        return replace(self, running=False)._noting(
+        return replace(self, running=False)._with_notice(
             "Paused because the page was hidden. Press Run to go on."
         )
 
     def toggle(self, cell: Cell) -> "Inspector":
-        """A cell was activated."""
+        """Handles the activation of a cell."""
         if self.running:
-            return self._noting("Edit ignored: the board is running. Pause first.")
+            return self._with_notice("Edit ignored: the board is running. Pause first.")
         after = Inspector(self.live ^ {cell}, edited=cell)
         now = state_word(cell in after.live).lower()
-        return after._saying(after.edit_explanation, f"Now {now}.")
+        return after._with_announcement(after.edit_explanation, f"Now {now}.")
 
     def load_preset(self, name: str) -> "Inspector":
         if name not in PRESETS:
             raise LifeError(f"{quoted(name)} is no preset; there are {listed(list(PRESETS))}.")
         after = Inspector(PRESETS[name].cells)
-        return after._saying(self._pausing, f"{name}.", after._figures)
+        return after._with_announcement(self._paused_with, f"{name}.", after._figures)
 
     def reset(self) -> "Inspector":
         after = Inspector(self.seed)
-        return after._saying(self._pausing, "Seed restored.", after._figures)
+        return after._with_announcement(self._paused_with, "Seed restored.", after._figures)
 
     def link_copied(self, succeeded: bool, link: str = "") -> "Inspector":
-        told = link_copied(succeeded, f"this seed at generation {self.generation}")
-        return self._noting(told + file_link_note(link))
+        message = link_copied(succeeded, f"this seed at generation {self.generation}")
+        return self._with_notice(message + file_link_note(link))
 
     @property
     def _figures(self) -> str:
         return f"Generation {self.generation}, population {self.population}."
 
     @property
-    def _pausing(self) -> str:
+    def _paused_with(self) -> str:
         return "Paused." if self.running else ""
 
-    def _saying(self, *sentences: str) -> "Inspector":
+    def _with_announcement(self, *sentences: str) -> "Inspector":
         return replace(self, notice="", announcement=" ".join(filter(None, sentences)))
 
-    def _noting(self, notice: str) -> "Inspector":
+    def _with_notice(self, notice: str) -> "Inspector":
         return replace(self, notice=notice, announcement=notice)

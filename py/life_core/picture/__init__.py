@@ -1,4 +1,4 @@
-"""Turns a picture into a pattern. All sums are of whole numbers, so every Python agrees."""
+"""Converts a picture to a pattern. It uses only integers, so the result is the same everywhere."""
 
 from life_core.picture.conversion import Conversion, convert_picture
 from life_core.picture.headers import DAMAGED, HEADER_BYTES, picture_name, read_header

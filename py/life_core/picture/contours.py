@@ -13,7 +13,7 @@ _BLOCKS_TO_A_GLIDER = 32
 
 
 class Edge(NamedTuple):
-    """The slope at a cell; it points to the brighter side."""
+    """The brightness gradient at a cell. It points to the brighter side."""
 
     strength: int
     down: int
@@ -21,7 +21,7 @@ class Edge(NamedTuple):
 
     @property
     def direction(self) -> Cell:
-        """The nearest of the eight."""
+        """The nearest of the eight compass directions."""
         down, across = self.down, self.across
         return (
             0 if 5 * abs(down) < 2 * abs(across) else 1 if down > 0 else -1,
@@ -29,8 +29,8 @@ class Edge(NamedTuple):
         )
 
 
-def crests(rows: Rows) -> Iterator[dict[Cell, Edge]]:
-    """Row by row, the cells that are steeper than those uphill and downhill of them."""
+def ridge_cells(rows: Rows) -> Iterator[dict[Cell, Edge]]:
+    """Finds the cells that are steeper than both neighbors (non-maximum suppression)."""
     padded = [[row[0], *row, row[-1]] for row in (rows[0], *rows, rows[-1])]
     flat = [0] * len(padded[0])
 
@@ -55,13 +55,13 @@ def crests(rows: Rows) -> Iterator[dict[Cell, Edge]]:
         yield found
 
 
-def chains(edges: dict[Cell, Edge], most: int) -> list[list[Cell]]:
-    """The strongest edges, each followed while it stays half as steep, in walking order."""
+def edge_chains(edges: dict[Cell, Edge], most: int) -> list[list[Cell]]:
+    """Hysteresis: follows each strong edge while it stays half as steep, and lists it in order."""
     ranked = sorted(edges, key=lambda cell: -edges[cell].strength)
     if not ranked:
         return []
     strong = edges[ranked[min(most, len(ranked) - 1)]].strength
-    # In a plain picture, that rank is already noise.
+    # In a picture with few edges, edges of that rank are only noise.
     strong = max(strong, edges[ranked[len(ranked) // 100]].strength // 49)
     left = {cell for cell, edge in edges.items() if 4 * edge.strength >= strong}
     found = []
@@ -81,7 +81,7 @@ def chains(edges: dict[Cell, Edge], most: int) -> list[list[Cell]]:
 
 
 def trace(mosaic: Mosaic, edges: dict[Cell, Edge], chain: list[Cell], gliders: bool) -> None:
-    """Blinkers lie along straight stretches, blocks and some gliders along slanting ones.
+    """Places blinkers along straight edges, and blocks and some gliders along slanted ones.
 
     They go on the bright side, so that dark features stay dark, and the two edges of a thin bright
     line meet in its middle.

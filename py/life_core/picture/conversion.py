@@ -1,4 +1,4 @@
-"""From a photo to a checked pattern, in slices."""
+"""Converts a photo to a verified pattern, in slices."""
 
 from collections.abc import Generator, Iterator
 from math import isqrt
@@ -25,7 +25,7 @@ _INVERSE = range(255, -1, -1)
 def convert_picture(
     photo: Photo, settings: PictureSettings | None = None, *, wasm: WasmHost | None = None
 ) -> Likeness:
-    """The same photo and settings always give the same pattern."""
+    """Converts a photo. The same photo and settings always give the same pattern."""
     conversion = Conversion(photo, settings or PictureSettings(), wasm)
     for _ in conversion.slices():
         pass
@@ -34,7 +34,7 @@ def convert_picture(
 
 
 class Conversion:
-    """`result` is set once all slices are done; to cancel, stop taking them."""
+    """A conversion in slices. `result` is set after the last one; to cancel, stop iterating."""
 
     def __init__(self, photo: Photo, settings: PictureSettings, wasm: WasmHost | None) -> None:
         self.result: Likeness | None = None
@@ -42,12 +42,12 @@ class Conversion:
         self._mosaic = Mosaic(settings.height_for(photo.width, photo.height), settings.width)
 
     def slices(self) -> Iterator[float]:
-        """Yields the share that is done."""
+        """Yields the fraction that is done."""
         settings, mosaic = self._settings, self._mosaic
         rows = yield from self._scaled()
-        # In tones alone, brightness is always density. Elsewhere a drawing's lines should live.
+        # The tones style always maps brightness to density. In the others, ink becomes live cells.
         ink = as_ink(rows) if settings.style != "tones" else None
-        rows = ink.rows if ink else exposure.balanced(exposure.stretched(rows))
+        rows = ink.rows if ink else exposure.equalized(exposure.stretched(rows))
         rows = exposure.mapped(rows, _INVERSE) if settings.invert else rows
         yield 0.33
         if settings.style != "tones":
@@ -77,7 +77,7 @@ class Conversion:
     def _draw_contours(self, rows: Rows, ink: bool) -> Iterator[float]:
         settings, mosaic = self._settings, self._mosaic
         edges: dict[Cell, contours.Edge] = {}
-        for row, found in enumerate(contours.crests(exposure.blurred(rows, 1))):
+        for row, found in enumerate(contours.ridge_cells(exposure.blurred(rows, 1))):
             edges |= found
             yield 0.35 + 0.2 * row / mosaic.height
         # Outlines grow with a picture's side, not its area; the rest would be texture.
@@ -85,7 +85,7 @@ class Conversion:
         # A drawing has no texture to keep out.
         weight = 30 if ink else 10 if settings.style == "contours" else 4
         most = cells * _EDGES_PER_THOUSAND[settings.detail] * weight // 10_000
-        for chain in contours.chains(edges, most):
+        for chain in contours.edge_chains(edges, most):
             contours.trace(mosaic, edges, chain, settings.gliders)
             yield 0.6
 
@@ -98,7 +98,7 @@ class Conversion:
             yield 0.8 + 0.2 * row / mosaic.height
 
     def _verify(self, cells: CellSet, fliers: CellSet) -> None:
-        """The engine has the last word, whatever the mosaic believes."""
+        """Checks the result in the engine, independently of the mosaic's own counts."""
 
         def later(start: CellSet, generations: int) -> CellSet:
             engine = DenseEngine(Pattern(start), wasm=self._wasm)

@@ -1,4 +1,4 @@
-"""Gives any exposure the same range, and brings out small features."""
+"""Normalizes a picture's brightness range, and raises its local contrast."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ _LEAST_RANGE = 24
 
 
 def blurred(rows: Sequence[Sequence[int]], radius: int) -> Rows:
-    """The mean of a square around each value."""
+    """Applies a box blur."""
     side = 2 * radius + 1
 
     def along(line: Sequence[int]) -> list[int]:
@@ -35,7 +35,7 @@ class Histogram(NamedTuple):
         return Histogram([found[value] for value in range(256)])
 
     def level(self, share: float) -> int:
-        """The brightness that this share of the picture does not exceed."""
+        """Returns the brightness at a percentile of the picture."""
         goal = share * sum(self.counts)
         return next(value for value, seen in enumerate(accumulate(self.counts)) if seen >= goal)
 
@@ -44,7 +44,7 @@ class Histogram(NamedTuple):
 
 
 def stretched(rows: Rows) -> Rows:
-    """From black to white, but for a few stray values."""
+    """Stretches the range to run from black to white, ignoring a few outliers."""
     histogram = Histogram.of(rows)
     low, high = histogram.level(0.004), histogram.level(0.996)
     if high - low < _LEAST_RANGE:
@@ -54,8 +54,8 @@ def stretched(rows: Rows) -> Rows:
     return mapped(rows, [min(max((value - low) * 255 // span, 0), 255) for value in range(256)])
 
 
-def balanced(rows: Rows) -> Rows:
-    """Part of the way to an even spread of tones, which opens up dark and pale photos."""
+def equalized(rows: Rows) -> Rows:
+    """Applies partial histogram equalization, which shows more in dark and pale photos."""
     counts = Histogram.of(rows).counts
     # A plain background must not use up the range.
     most = 3 * sum(counts) // 256 + 1

@@ -1,4 +1,4 @@
-"""What a picture file says of itself, so that a bad one is refused before anything decodes it."""
+"""Reads the header of an image file, so that a bad file is refused before it is decoded."""
 
 import re
 import struct
@@ -19,7 +19,7 @@ _JPEG_MARKER = re.compile(rb"\xff[^\0\xff]")
 
 class Header(NamedTuple):
     format: str
-    #: As stored, before any turn.
+    #: As stored, before any EXIF rotation.
     width: int
     height: int
 

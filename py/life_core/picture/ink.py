@@ -1,4 +1,4 @@
-"""Tells a drawing, a logo or text from a photo. Its lines should live, and its paper should not."""
+"""Detects a drawing, logo or text, whose lines should become live cells and its paper dead ones."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,13 +13,13 @@ _PATCHES_ACROSS = 20
 
 
 class Ink(NamedTuple):
-    #: How much each place stands out from its ground.
+    #: How much each pixel differs from the background.
     rows: Rows
     on_paper: bool
 
 
 def as_ink(rows: Rows) -> Ink | None:
-    """None if this is neither ink on light paper nor chalk on a dark board."""
+    """Returns the ink, or None unless it is ink on light paper or chalk on a dark board."""
     clean = stretched(rows)
     histogram = Histogram.of(clean)
     if _is_mostly_paper(histogram, 0.72) or _is_flat_on_paper(histogram):
@@ -39,13 +39,16 @@ def _is_mostly_paper(histogram: Histogram, least: float) -> bool:
 
 
 def _is_flat_on_paper(histogram: Histogram) -> bool:
-    """A few plain colors on a plain ground, where a photo would have every shade."""
+    """Tests for a few flat colors on a plain background. A photo would have every shade."""
     commonest = sum(sorted(histogram.counts)[-12:]) / sum(histogram.counts)
     return _is_mostly_paper(histogram, 0.5) and commonest > 0.85
 
 
 def _evenly_lit(rows: Rows) -> Rows | None:
-    """A photographed page without its shadows. None unless light paper shows everywhere."""
+    """Removes the shadows from a photographed page.
+
+    Returns None if it is not mostly light paper.
+    """
     height, width = len(rows), len(rows[0])
     side = max(width // _PATCHES_ACROSS, 8)
     paper = [

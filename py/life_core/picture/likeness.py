@@ -43,11 +43,11 @@ class Likeness:
 
     @property
     def remark(self) -> str:
-        return "It was read as dark ink on light paper. Invert swaps the two." * self.ink
+        return "It was read as dark ink on light paper. Invert swaps the two." if self.ink else ""
 
     @property
     def outlook(self) -> str:
-        """What will happen when it runs."""
+        """A sentence on what will happen when the pattern runs."""
         if self.census["glider"] and self.pattern.generation:
             return "The gliders have flown, and may wreck the picture. Reset brings it back."
         if self.census["glider"]:
@@ -55,7 +55,7 @@ class Likeness:
         return "It lasts forever: generation 2 was checked to equal generation 0."
 
     def png(self, lattice: bool = False) -> bytes:
-        """Whole pixels to a cell. Only black and white, but for the lattice's gray lines."""
+        """Returns a black and white PNG with whole pixels per cell, and gray lattice lines."""
         return png_of(self._framed, self.frame, *self._look(lattice))
 
     def svg(self, lattice: bool = False) -> bytes:

@@ -1,7 +1,7 @@
-"""A board that takes an object only where it and everything placed before stay as they are.
+"""A board that accepts an object only where it does not interact with any placed before.
 
-It keeps every cell's neighbor count for the even generations and the odd ones. An object fits if,
-in both, it touches nothing, and no dead cell that it shares with others gains or loses a birth.
+It keeps every cell's neighbor count for the even and the odd generations. An object fits if, in
+both, it touches nothing, and no dead cell that it shares with others gains or loses a birth.
 """
 
 from collections import Counter
@@ -14,10 +14,10 @@ from life_core.rules import LIFE
 from life_core.space import Builder, CellSet
 
 _MARGIN = 4
-# Added to the count of a cell that nothing may come near.
+# Added to the count of a cell to keep all objects away from it.
 _BARRED = 16
 _BIRTHS = frozenset(arrangement.bit_count() for arrangement in LIFE.birth)
-#: The counts that two objects can give a dead cell without a birth being made or spoiled.
+#: Pairs of counts that two objects can give a dead cell without causing or preventing a birth.
 _HARMLESS = frozenset(
     (ours, theirs)
     for ours in range(1, 9)
@@ -30,7 +30,7 @@ _DIGITS = bytes.maketrans(b"\0\1", b"01")
 class Shape(NamedTuple):
     name: str
     cells: frozenset[Cell]
-    #: Whether it flies, and so needs room of its own.
+    #: Whether it is a spaceship, and so needs extra room.
     moves: bool = False
 
 
@@ -40,7 +40,7 @@ STANDING = Shape("blinker", step(LYING.cells))
 
 
 def glider(down: int, across: int) -> Shape:
-    """Flying in a direction whose two parts are each 1 or -1."""
+    """Returns a glider that moves in a direction given as (±1, ±1)."""
     cells = {(-1, 0), (0, 1), (1, -1), (1, 0), (1, 1)}
     return Shape("glider", frozenset((row * down, column * across) for row, column in cells), True)
 
@@ -67,7 +67,7 @@ class Mosaic:
         return self._live[self._index(row, 0) : self._index(row, self.width)]
 
     def crowding_in(self, row: int) -> memoryview:
-        """Not zero where an object is or touches. It follows later changes."""
+        """Returns a live view of the counts, which are nonzero on and beside every object."""
         return memoryview(self._counts[0])[self._index(row, 0) : self._index(row, self.width)]
 
     def cells(self) -> CellSet:
@@ -77,7 +77,7 @@ class Mosaic:
         return builder.finish()
 
     def place(self, shape: Shape, row: int, column: int) -> bool:
-        """Whether it fitted."""
+        """Places an object if it fits, and returns whether it did."""
         if not (0 <= row < self.height and 0 <= column < self.width):
             return False
         at = self._index(row, column)

@@ -10,7 +10,7 @@ from life_core.picture.transparency import on_a_ground
 
 Rows = list[list[int]]
 
-#: Enough for the widest pattern. Whoever decodes a larger picture scales it down to this.
+#: Enough for the widest pattern. The decoder scales a larger picture down to this.
 _MOST_PIXELS, _LONGEST_SIDE = 1_500_000, 8192
 # Red, green and blue, in 256ths. Rounded down, so that their sum never carries into the next byte.
 _WEIGHTED = [bytes(value * weight // 256 for value in range(256)) for weight in (77, 150, 30)]
@@ -42,7 +42,9 @@ class Photo:
 
     @staticmethod
     def from_rgba(width: int, height: int, rgba: bytes, name: str = "") -> "Photo":
-        """What is transparent becomes a ground that the rest stands out from."""
+        """Builds a photo from RGBA. Transparent pixels get a background that contrasts with the
+        rest.
+        """
         _check_size(width, height, rgba, 4)
         parts = (rgba[start::4].translate(table) for start, table in enumerate(_WEIGHTED))
         gray, alpha = sum(map(int.from_bytes, parts)).to_bytes(width * height), rgba[3::4]
@@ -64,7 +66,7 @@ def transposed(rows: Iterable[Sequence[int]]) -> Rows:
 
 
 class Scaler:
-    """Brings lines to another length. Each value is the mean of what it covers."""
+    """Resamples lines of pixels to another length, by area averaging."""
 
     def __init__(self, old: int, new: int) -> None:
         # When enlarging, a window of one whole pixel blends from each to the next.

@@ -37,7 +37,7 @@ class PictureSettings:
             raise LifeError(f"{quoted(str(self.style))} is no style; there are {listed(STYLES)}.")
 
     def height_for(self, width: int, height: int) -> int:
-        """The rows that a picture of this many pixels gets."""
+        """Returns the rows that a picture of this many pixels gets."""
         rows = height_at(self.width, width, height)
         if rows * self.width > _MOST_CELLS:
             fitting = [

@@ -10,15 +10,15 @@ from life_core.picture.mosaic import BLOCK, Mosaic
 from life_core.picture.photo import Rows
 
 _BAND = 4
-# What a live cell pays off. White then asks for the closest packing, a third of all cells.
+# The brightness that one live cell accounts for. White gives the densest packing, one third.
 _CELL = 3 * 255
-# Where there was no room, the debt must not spill into the dark beside it.
+# Caps the diffused error, so that a crowded area does not spill into the dark beside it.
 _MOST_OWED = 5 * _CELL // 2
 _TOO_DARK = 60
 
 
 def shade(mosaic: Mosaic, rows: Rows) -> Iterator[int]:
-    """Yields each row that it has reached. What is already on the board counts as light."""
+    """Places blocks, and yields each row as it is reached. Existing objects count as brightness."""
     width = mosaic.width
     from_above = [0] * (width + 2)
     for row in range(1, mosaic.height - 1, _BAND):

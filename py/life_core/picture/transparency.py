@@ -35,7 +35,7 @@ def on_a_ground(gray: bytes, alpha: bytes, width: int) -> bytes:
 
 
 def _pieces(visible: bytes, width: int) -> list[list[_Run]]:
-    """The connected pieces, each as its runs of pixels along the rows."""
+    """Returns the connected pieces, each as its runs of pixels along the rows."""
     runs: list[_Run] = []
     parents: list[int] = []
 

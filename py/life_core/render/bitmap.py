@@ -17,7 +17,7 @@ class Bitmap(NamedTuple):
 
 
 def to_bitmap(cells: CellSet, pixels: Bounds, zoom: int, color: int) -> Bitmap | None:
-    """What is lit among some pixels, cropped to that; None if nothing is."""
+    """Returns the lit pixels cropped to their bounding box, or None if there are none."""
     lit = cells.window(pixels, zoom)
     if lit.bounds is None:
         return None

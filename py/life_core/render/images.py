@@ -20,7 +20,7 @@ _USUAL_SIDE, _LARGEST_CELL = 1024, 32
 
 
 def png(pattern: Pattern) -> tuple[bytes, int]:
-    """The file, and the zoom that made it fit."""
+    """Returns a PNG file, and the zoom at which the cells fit."""
     lit, box, zoom = _fitted(pattern.cells, None)
     size = _cell_size(box)
     # Large cells get a line of lattice, so that neighbors can be told apart.
@@ -34,7 +34,7 @@ def svg(pattern: Pattern) -> tuple[bytes, int]:
 
 
 def png_of(cells: CellSet, box: Bounds, size: int, lattice: Lattice) -> bytes:
-    """`size` pixels to a cell's side, of which the lattice takes the first."""
+    """Returns a PNG with `size` pixels per cell side. The first is the lattice line, if any."""
     # A pixel is one digit in this base: 0 is black, the highest is white, and 1 of 4 is gray.
     depth, white, line = (2, "3", "1") if lattice == "gray" else (1, "1", "0")
     gap, frame = int(lattice is not None), whole_tiles_wide(box)

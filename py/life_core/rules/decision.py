@@ -47,7 +47,7 @@ class Decision:
 
 
 def decide(cell: Cell, live: Container[Cell], rule: Rule = LIFE) -> Decision:
-    """The decision for `cell` among the `live` cells."""
+    """Returns the decision for `cell` among the `live` cells."""
     if not rule.grid.holds(cell):
         return Decision(cell, False, False, (), "positions outside the grid are never alive")
     counted = {
@@ -98,4 +98,6 @@ def _count_suffices(allowed: Set[int], count: int) -> bool:
 
 
 def _neighbors(counts: list[int]) -> str:
-    return f"{listed([str(count) for count in counts], 'or')} neighbor{'s' * (counts != [1])}"
+    return (
+        f"{listed([str(count) for count in counts], 'or')} neighbor{'' if counts == [1] else 's'}"
+    )

@@ -1,4 +1,4 @@
-"""Grids: where the cells are, and which cell a position just past an edge stands for.
+"""Grids: the surface that the cells are on, and how its edges are joined.
 
 Sizes, shifts and joins follow Golly. A bounded grid has (0, 0) at its top left.
 """
@@ -66,19 +66,21 @@ class Grid:
         )
 
     def clearance(self, bounds: Bounds) -> int | None:
-        """The cells between a rectangle and the nearest edge, negative past it; None if no edge."""
+        """Returns the distance from a rectangle to the nearest edge: negative if past it, None if
+        none.
+        """
         gaps = [bounds.top, self.height - bounds.bottom] if self.height else []
         gaps += [bounds.left, self.width - bounds.right] if self.width else []
         return min(gaps, default=None)
 
     def extent(self, along: Bounds) -> Bounds:
-        """The whole grid; an endless side reaches as far as `along` does."""
+        """Returns the grid's bounds. An endless dimension is taken from `along`."""
         top, height = (0, self.height) if self.height else (along.top, along.height)
         left, width = (0, self.width) if self.width else (along.left, along.width)
         return Bounds(top, left, height, width)
 
     def images(self, cell: Cell) -> set[Cell]:
-        """The positions just outside that stand for a cell."""
+        """Returns the positions just outside the grid that a joined edge maps to this cell."""
         if self.shape == "plane" or self.clearance(Bounds(*cell, 1, 1)) != 0:
             return set()
         # Such a position touches one of the cell's own neighbors.
@@ -95,7 +97,10 @@ class Grid:
         return [self.resolve(position) for position in around(cell)]
 
     def resolve(self, position: Cell) -> Cell | None:
-        """The cell that a position at most one step outside stands for; None if always dead."""
+        """Maps a position at most one step outside to its cell.
+
+        Returns None if it is always dead.
+        """
         if self.holds(position):
             return position
         if self.shape == "plane":
@@ -122,7 +127,7 @@ class Grid:
         )
 
     def _fold(self, position: Cell) -> Cell:
-        """A sphere joins its top edge to its left, and its bottom edge to its right."""
+        """Returns a sphere joins its top edge to its left, and its bottom edge to its right."""
         last = self.width - 1
         row, column = (min(max(value, 0), last) for value in position)
         at_corner = row != position[0] and column != position[1]

@@ -9,7 +9,7 @@ from life_core.text import listed
 
 _DIRECTIONS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 
-# One member of each class. Those of 5 to 8 neighbors are the complements of 3 to 0.
+# One representative of each class. Those of 5 to 8 neighbors are the complements of 3 to 0.
 _MEMBERS = {
     0: {"": ""},
     1: {"c": "NE", "e": "N"},
@@ -28,7 +28,7 @@ _MEMBERS = {
 
 @cache
 def classes(count: int) -> dict[str, frozenset[int]]:
-    """The arrangements of `count` neighbors, by letter."""
+    """Returns the arrangements of `count` neighbors, by letter."""
     if count > 4:
         return {
             letter: frozenset(0xFF ^ arrangement for arrangement in members)
@@ -47,13 +47,13 @@ def _symmetries(member: str) -> frozenset[int]:
 
 
 def name_of(arrangement: int) -> str:
-    """The count and letter of an arrangement, such as '2a'."""
+    """Returns the count and letter of an arrangement, such as '2a'."""
     count = arrangement.bit_count()
     return next(f"{count}{key}" for key, group in classes(count).items() if arrangement in group)
 
 
 def read_conditions(text: str) -> frozenset[int]:
-    """The arrangements that a lower-case list such as '23' or '2-a3ij' allows."""
+    """Returns the arrangements that a lower-case list such as '23' or '2-a3ij' allows."""
     if not re.fullmatch(r"(?:[0-9](?:-?[a-z]+)?)*", text):
         raise RuleError("its birth and survival lists must be digits, as in B3/S23")
     allowed: set[int] = set()
@@ -74,7 +74,7 @@ def letters_allowed(allowed: Set[int], count: int) -> list[str]:
 
 
 def write_conditions(allowed: Set[int]) -> str:
-    """The canonical list: letters sorted, and a minus only where that is shorter."""
+    """Returns the canonical list: letters sorted, and a minus only where that is shorter."""
     text = ""
     for count in range(9):
         present = letters_allowed(allowed, count)

@@ -123,7 +123,7 @@ class Rule:
         return not (write_conditions(self.birth) + write_conditions(self.survival)).strip(digits)
 
     def on(self, grid: Grid) -> "Rule":
-        """The same births and survivals on another grid."""
+        """Returns the same rule on another grid."""
         return replace(self, grid=grid)
 
     def next_state(self, alive: bool, arrangement: int) -> bool:

@@ -17,7 +17,7 @@ class Transition:
 
     @staticmethod
     def of(live: Container[Cell], rule: Rule, window: Bounds, generation: int = 0) -> "Transition":
-        """Every decision in `window`, each read from the same unchanged `live` cells."""
+        """Returns every decision in `window`, each read from the same unchanged `live` cells."""
         decisions = tuple(decide(cell, live, rule) for cell in window.cells())
         return Transition(generation, window, decisions)
 

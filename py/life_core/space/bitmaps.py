@@ -1,4 +1,4 @@
-"""Cells as one bitmap, low bit first, and back."""
+"""Converts between a CellSet and a flat bitmap, low bit first."""
 
 from life_core.geometry import Bounds
 from life_core.space import queries, tiles, tree
@@ -6,7 +6,7 @@ from life_core.space.cell_set import CellSet, from_tree, tree_of
 
 
 def bitmap(cells: CellSet, frame: Bounds) -> bytes:
-    """The cells of a frame whose sides lie on the edges of tiles, row after row."""
+    """Returns the cells of a frame whose sides lie on the edges of tiles, row after row."""
     area, stride = tiles.covering(frame), frame.width // 8
     found = (
         (row, column, node.tile)

@@ -32,7 +32,7 @@ class CellSet(Set[Cell]):
 
     @staticmethod
     def filled(bounds: Bounds) -> "CellSet":
-        """Every cell of a rectangle, at a cost that does not depend on its area."""
+        """Returns every cell of a rectangle, at a cost that does not depend on its area."""
         level = _level_for(bounds)
         return from_tree(transforms.filled(bounds, level), level)
 
@@ -53,7 +53,7 @@ class CellSet(Set[Cell]):
         return from_tree(transforms.moved(self._root_at(level), level, down, across), level)
 
     def window(self, bounds: Bounds, zoom: int = 0) -> "CellSet":
-        """The lit pixels within `bounds`, where a pixel is a square of 2**zoom cells.
+        """Returns the lit pixels within `bounds`, where a pixel is a square of 2**zoom cells.
 
         The cell (row, column) lights the pixel (row >> zoom, column >> zoom).
         """
@@ -168,9 +168,9 @@ class Builder:
 
     def __init__(self) -> None:
         self._tiles: dict[Cell, int] = {}
-        # Scattered cells make the same few tiles over and over; those are kept once.
+        # Scattered cells produce the same few tiles many times, so equal tiles are stored once.
         self._firsts: dict[int, int] = {}
-        # Stretches that start in one tile wait here, so that they can be cut into tiles together.
+        # Runs that start in the same tile are buffered here, and cut into tiles together.
         self._corner: Cell = (0, 0)
         self._waiting: dict[int, int] = {}
 

@@ -24,7 +24,7 @@ _REFLECTIONS: dict[Turn, tuple[bool, ...]] = {
 
 
 def turned(cells: CellSet, box: Bounds, turn: Turn) -> tuple[CellSet, Bounds]:
-    """Cells turned about the middle of their box, and the box that they then have."""
+    """Rotates or flips cells about the center of their box. Returns the cells and their new box."""
     top, left, height, width = box
     root, level = tree_of(cells)
     for diagonally in _REFLECTIONS[turn]:
@@ -40,7 +40,7 @@ def turned(cells: CellSet, box: Bounds, turn: Turn) -> tuple[CellSet, Bounds]:
 
 
 def random_cells(box: Bounds, percent: float, seed: str) -> CellSet:
-    """The same size, density and seed always give the same cells."""
+    """Returns random cells. The same size, density and seed always give the same cells."""
     if not 0 <= percent <= 100:
         raise LifeError("The density is a percentage from 0 to 100.")
     if min(box.height, box.width) < 1:
@@ -62,7 +62,7 @@ def random_cells(box: Bounds, percent: float, seed: str) -> CellSet:
 
 
 def onto(cells: CellSet, grid: Grid) -> CellSet:
-    """The cells where they are if a grid holds them there, and otherwise in its middle."""
+    """Returns the cells unchanged if they lie inside a grid, and otherwise centered in it."""
     bounds = cells.bounds
     if bounds is None or (grid.clearance(bounds) or 0) >= 0:
         return cells
@@ -71,7 +71,7 @@ def onto(cells: CellSet, grid: Grid) -> CellSet:
 
 
 def next_live(cells: CellSet, start: Cell, forward: bool) -> Cell:
-    """The next or previous live cell in row order, going round at the end."""
+    """Returns the next or previous live cell in row order, wrapping around at the end."""
     bounds = cells.bounds
     if bounds is None:
         raise LifeError("The board has no live cells.")

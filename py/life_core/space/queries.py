@@ -1,4 +1,4 @@
-"""Questions about a quadtree. Each costs as much as the nodes it meets, whatever their area."""
+"""Queries on a quadtree. Their cost depends on the nodes visited, not on the area."""
 
 from collections.abc import Iterator
 
@@ -74,7 +74,7 @@ def _lowest_bit(bits: int) -> int:
 def bands(
     root: Node, level: int, stop_level: int = LEAF_LEVEL, within: Bounds | None = None
 ) -> Iterator[tuple[int, list[tuple[int, Node]]]]:
-    """The occupied nodes of `stop_level`, in row order, as (row, [(column, node), ...]).
+    """Yields the occupied nodes of `stop_level`, in row order, as (row, [(column, node), ...]).
 
     Rows, columns and `within` count in nodes of that level.
     """
@@ -102,7 +102,7 @@ def bands(
 
 
 def thumbnail(node: Node, level: int, zoom: int, done: dict[Node, int]) -> int:
-    """A node at 2**zoom cells to a bit, in a tile's top left corner. It stops at one bit."""
+    """Scales a node to 2**zoom cells per bit, or to one bit, in a tile's top left corner."""
     if node is EMPTY or level == zoom:
         return int(node is not EMPTY)
     bits = done.get(node)

@@ -10,7 +10,7 @@ LONGEST_SPAN = 10_000
 
 
 def line(start: Cell, end: Cell) -> set[Cell]:
-    """Unbroken: each cell touches the next."""
+    """Returns a line in which each cell touches the next."""
     down, across = end[0] - start[0], end[1] - start[1]
     steps = max(abs(down), abs(across), 1)
     return {

@@ -40,7 +40,7 @@ def rectangle(top: int, left: int, bottom: int, right: int) -> int:
 
 
 def cut(nw: int, ne: int, sw: int, se: int, down: int, across: int) -> int:
-    """The tile whose top left is at (down, across) in a block of four."""
+    """Returns the tile whose top left is at (down, across) in a block of four."""
     west = (nw | sw << SIDE * SIDE) >> SIDE * down
     east = (ne | se << SIDE * SIDE) >> SIDE * down
     kept = _columns_before(SIDE - across)
@@ -48,19 +48,19 @@ def cut(nw: int, ne: int, sw: int, se: int, down: int, across: int) -> int:
 
 
 def side_by_side(nw: int, ne: int, sw: int, se: int, side: int) -> int:
-    """Four squares of `side` cells, each in a tile's top left corner, as one of twice that."""
+    """Joins four squares of `side` cells, each in a tile's top left corner, into one square."""
     return nw | ne << side | (sw | se << side) << SIDE * side
 
 
 def occupied_columns(bits: int) -> int:
-    """All rows laid over each other."""
+    """Returns the bitwise OR of all rows."""
     for rows in (32, 16, 8, 4, 2, 1):
         bits = bits >> SIDE * rows | bits & (1 << SIDE * rows) - 1
     return bits
 
 
 def shrunk(bits: int, zoom: int) -> int:
-    """One bit for each square of 2**zoom cells, set if any of them is."""
+    """Returns one bit for each square of 2**zoom cells, set if any of them is."""
     for level in range(zoom):
         bits |= bits >> (SIDE << level)
     bits = to_bits(memoryview(to_tile(bits)).cast("Q")[:: 1 << zoom].tobytes())
@@ -71,19 +71,19 @@ def shrunk(bits: int, zoom: int) -> int:
 
 
 def mirrored(bits: int) -> int:
-    """Left and right swapped."""
+    """Swaps left and right."""
     text = f"{bits:04096b}"
     return int("".join(text[at : at + SIDE][::-1] for at in range(0, len(text), SIDE)), 2)
 
 
 def transposed(bits: int) -> int:
-    """Rows and columns swapped."""
+    """Swaps rows and columns."""
     text = f"{bits:04096b}"
     return int("".join(text[column::SIDE] for column in range(SIDE)), 2)
 
 
 def covering(bounds: Bounds) -> Bounds:
-    """The tiles that a rectangle of cells touches, counted in tiles."""
+    """Returns the tiles that a rectangle of cells touches, counted in tiles."""
     top, left = bounds.top >> LEVEL, bounds.left >> LEVEL
     return Bounds(top, left, -(-bounds.bottom >> LEVEL) - top, -(-bounds.right >> LEVEL) - left)
 
@@ -99,7 +99,7 @@ def pack(tiles: Iterable[tuple[int, int, bytes]], area: Bounds) -> bytearray:
 
 
 def unpack(frame: bytes, area: Bounds) -> Iterator[tuple[int, int, bytes]]:
-    """The tiles of a bitmap that hold anything."""
+    """Yields the tiles of a bitmap that hold anything."""
     words, band = memoryview(frame).cast("Q"), area.width * SIDE
     for row in range(area.height):
         for column in range(area.width):

@@ -1,4 +1,4 @@
-"""New quadtrees from old ones. Shared nodes stay shared, so nothing is ever expanded."""
+"""Transforms quadtrees. Shared nodes stay shared, so nothing is ever expanded."""
 
 from collections.abc import Callable
 
@@ -11,12 +11,12 @@ from life_core.space.tree import EMPTY, LEAF_LEVEL, Node, join, leaf_of
 #: A bitwise operation that gives 0 for two zeros.
 Operation = Callable[[int, int], int]
 
-# A remembered move costs about four times what a node does.
+# A cached move takes about four times the memory of a node.
 _MAX_MOVES = MAX_NODES // 4
 
 
 def filled(bounds: Bounds, level: int) -> Node:
-    """A root in which exactly the cells of a rectangle live."""
+    """Returns a root in which exactly the cells of a rectangle live."""
     done: dict[tuple[int, ...], Node] = {}
 
     def fill(level: int, top: int, left: int, bottom: int, right: int) -> Node:
@@ -45,7 +45,7 @@ def filled(bounds: Bounds, level: int) -> Node:
 
 
 def combined(first: Node, second: Node, level: int, operation: Operation) -> Node:
-    """Two nodes of one level, combined cell by cell."""
+    """Returns two nodes of one level, combined cell by cell."""
     only_first, only_second, both = operation(1, 0), operation(0, 1), operation(1, 1)
     done: dict[tuple[Node, Node], Node] = {}
 
@@ -74,14 +74,14 @@ def combined(first: Node, second: Node, level: int, operation: Operation) -> Nod
 
 
 def moved(root: Node, level: int, down: int, across: int) -> Node:
-    """A root with its cells moved. They must still fit in it."""
+    """Returns a root with its cells moved. They must still fit in it."""
     done: dict[tuple[Node, Node, Node, Node], Node] = {}
 
     def cut(nw: Node, ne: Node, sw: Node, se: Node, level: int) -> Node:
-        """The square that lands on a node, out of the block of four that it straddles."""
+        """Returns the node-sized square at an offset within a block of four nodes."""
         side = 1 << level
         row, column = -down % side, -across % side
-        # Leaving out what the square does not reach makes more blocks alike.
+        # Dropping the nodes that the square does not overlap gives more cache hits.
         if not row:
             sw = se = EMPTY
         if not column:

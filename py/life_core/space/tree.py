@@ -34,7 +34,7 @@ class Node:
         return tiles.to_bits(self.tile)
 
     def __reduce__(self) -> str | tuple[object, ...]:
-        # Emptiness is known by identity, which a pickle or a copy has to keep.
+        # EMPTY is compared by identity, which pickling and copying must preserve.
         if self is EMPTY:
             return "EMPTY"
         if self.tile != tiles.BLANK:
@@ -67,7 +67,7 @@ def join(nw: Node, ne: Node, sw: Node, se: Node) -> Node:
 
 
 def allow_depth(level: int) -> None:
-    """Walks recurse once for each level, so a very deep tree needs more than Python's default."""
+    """Raises the recursion limit, because traversals recurse once for each level."""
     if level > MAX_LEVEL:
         raise LimitError(f"The pattern is nested deeper than the limit of {MAX_LEVEL:,} levels.")
     if level > 200 and sys.getrecursionlimit() < level + 1000:
@@ -75,7 +75,7 @@ def allow_depth(level: int) -> None:
 
 
 def widened(root: Node, level: int, target: int, join: Join = join) -> Node:
-    """The same cells under a root of a higher level."""
+    """Returns the same cells under a root of a higher level."""
     allow_depth(target)
     nw, ne, sw, se = root.nw, root.ne, root.sw, root.se
     for _ in range(target - level):
@@ -85,7 +85,7 @@ def widened(root: Node, level: int, target: int, join: Join = join) -> Node:
 
 
 def trimmed(root: Node, level: int, join: Join = join) -> tuple[Node, int]:
-    """The smallest root for the same cells, and its level."""
+    """Returns the smallest root for the same cells, and its level."""
     while level > SMALLEST_ROOT:
         nw, ne, sw, se = root.nw, root.ne, root.sw, root.se
         rim = (nw.nw, nw.ne, nw.sw, ne.nw, ne.ne, ne.se, sw.nw, sw.sw, sw.se, se.ne, se.sw, se.se)
@@ -96,7 +96,7 @@ def trimmed(root: Node, level: int, join: Join = join) -> tuple[Node, int]:
 
 
 def assembled(leaves: Iterable[tuple[int, int, Node]]) -> tuple[Node, int]:
-    """A root over leaves at (tile row, tile column), and its level."""
+    """Returns a root over leaves at (tile row, tile column), and its level."""
     nodes = {(row, column): node for row, column, node in leaves}
     center = ((-1, -1), (-1, 0), (0, -1), (0, 0))
     level, made = SMALLEST_ROOT, 0

@@ -1,4 +1,4 @@
-"""Just enough of WebAssembly's binary format. Code is bytes, and an expression nests by calls."""
+"""A minimal WebAssembly assembler. Code is bytes, and nested calls build an expression."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,7 +6,7 @@ Code = bytes
 
 
 def _unsigned(number: int) -> bytes:
-    """LEB128."""
+    """Encodes an unsigned LEB128 number."""
     low, rest = number & 0x7F, number >> 7
     return bytes([low | 0x80]) + _unsigned(rest) if rest else bytes([low])
 
@@ -63,7 +63,7 @@ halves_right = _vector_instruction(0xCD)
 
 
 def copy_word(target: Code, source: Code) -> Code:
-    """Eight bytes, from one address to another."""
+    """Copies eight bytes from one address to another."""
     return target + source + b"\x29" + _UNALIGNED + b"\x37" + _UNALIGNED
 
 
@@ -79,13 +79,13 @@ class Function:
         self._opening = b""
 
     def arguments(self, count: int) -> list[Code]:
-        """New locals, which start as the 32-bit numbers at the start of memory."""
+        """Declares locals, initialized from the 32-bit numbers at the start of memory."""
         made = [self.integer() for _ in range(count)]
         self._opening = b"".join(assign(local, load(4 * at)) for at, local in enumerate(made))
         return made
 
     def integer(self) -> Code:
-        """A new local, as the code that reads it."""
+        """Declares a local, and returns the code that reads it."""
         return self._local(0x7F)
 
     def vector(self) -> Code:
@@ -96,7 +96,7 @@ class Function:
         return b"\x20" + _unsigned(len(self._types) - 1)
 
     def module(self, *statements: Code) -> bytes:
-        """A module that exports this function as `run`, and its `memory`."""
+        """Returns a module that exports this function as `run`, and its `memory`."""
         declared = _sequence([bytes([1, kind]) for kind in self._types])
         sections = {
             1: [b"\x60\x00\x00"],

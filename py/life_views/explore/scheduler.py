@@ -131,7 +131,7 @@ class Scheduler:
         self._pacing.no_drawing_until = now() + JUMP_PICTURE_EVERY
 
     async def arrival(self) -> int:
-        """The generation at which the jump under way ends, for whatever reason."""
+        """Waits for the current jump to end, for whatever reason, and returns the generation."""
         while self.state.status.jump:
             self._committed.clear()
             await self._committed.wait()
@@ -312,7 +312,7 @@ class Scheduler:
         self.autosave.save(snapshot)
 
     async def _start_worker(self) -> str:
-        """Starts one on the last good state. The board's figures, if there was such a state."""
+        """Starts a worker on the last good state, and returns that board's figures, if any."""
         suspended, self._suspended = self._suspended, None
         first: AnyCommand = commands.Look()
         if suspended or self._record is not None:
@@ -369,5 +369,5 @@ class Scheduler:
         return Refusal(message)
 
     def _worker_ended(self) -> None:
-        """An idle worker's end is found out by asking it something."""
+        """Handles the worker's end. If it was idle, a command is sent to trigger the recovery."""
         self.commit(self.state.asking(commands.Look()))

@@ -56,7 +56,7 @@ class WorkerLink:
         assert self.worker is not None
         self.requests += 1
         self._waiting_since = now()
-        # Drawing takes time from the worker, so the only frame asked for says that it is slow.
+        # Drawing takes CPU time from the worker, so request just one frame, to say that it is busy.
         slow = asyncio.get_running_loop().call_later(SLOW_SECONDS + 0.01, self._redraw)
         try:
             return await ask(self.worker, request)

@@ -1,4 +1,4 @@
-"""The lessons: experiments as immutable states, whose every result is computed."""
+"""The lessons' experiments, as immutable states. Every result that they show is computed."""
 
 from life_views.learn.charts import MEASURES, chart
 from life_views.learn.drafts import Drafts

@@ -17,7 +17,7 @@ class Drafts:
         self._shown = store.get(DRAFT) or starter
 
     def latest(self) -> str:
-        """The draft as any tab last left it, which this tab must now show."""
+        """Returns the draft as any tab last left it, which this tab must now show."""
         self._shown = self._store.get(DRAFT) or self._shown
         return self._shown
 
@@ -33,7 +33,7 @@ class Drafts:
         )
 
     def edit(self, text: str) -> bool:
-        """Whether the text was kept."""
+        """Stores the text, and returns whether that succeeded."""
         text, stored = text or "\n", self._store.get(DRAFT)
         if text == self._shown and stored:
             return True

@@ -21,8 +21,8 @@ class Edges(Experiment):
     last = 24
 
     @property
-    def parting(self) -> int:
-        """The first generation in which the three are not all the same."""
+    def first_difference(self) -> int:
+        """Returns the first generation in which the three boards differ."""
         return next(
             generation
             for generation in range(self.last + 1)
@@ -38,14 +38,14 @@ class Edges(Experiment):
     def _small(self, run: PatternRun) -> LessonBoard:
         live = run.at(self.position)
         appearances = explained(live, run.rule)
-        if self.position == self.parting:
+        if self.position == self.first_difference:
             for cell in live - _PLANE.at(self.position):
                 appearances[cell] = appearances[cell]._replace(flagged=True)
         return LessonBoard(run.title, live, run.observation(self.position), appearances)
 
     @property
     def verdict(self) -> str:
-        parting = self.parting
+        parting = self.first_difference
         if self.position < parting:
             return "All three have the same live cells so far."
         outside = min(_PLANE.at(parting) - _FINITE.at(parting))
@@ -56,4 +56,4 @@ class Edges(Experiment):
         )
 
     def act(self, action: str) -> Self:
-        return self.at(self.parting) if action == "parting" else super().act(action)
+        return self.at(self.first_difference) if action == "parting" else super().act(action)

@@ -20,13 +20,13 @@ from life_views.learn.experiment import (
     live_cells,
     plain_appearance,
 )
-from life_views.learn.misconceptions import explaining
+from life_views.learn.misconceptions import misconception_behind
 
 FIRST_SEED = frozenset({(1, 2), (1, 3), (2, 1), (2, 2), (3, 2)})
 
 
 def next_seed(seed: frozenset[Cell]) -> frozenset[Cell]:
-    """Another small board, on which cells are born, survive and die."""
+    """Generates another small board, on which cells are born, survive and die."""
     chance = random.Random(sum(1 << row * BOARD.width + column for row, column in seed))
     while True:
         cells = frozenset(cell for cell in BOARD.cells() if chance.random() < 0.25)
@@ -58,7 +58,7 @@ class Exercise(Experiment):
         wrong = self.wrong
 
         def appearance(cell: Cell) -> CellAppearance:
-            why = self._told(cell) if cell in wrong else None
+            why = self._describe_mistake(cell) if cell in wrong else None
             return plain_appearance(cell, self.marked, why)._replace(flagged=cell in wrong)
 
         return [
@@ -85,16 +85,16 @@ class Exercise(Experiment):
         )
         if not self.marked:
             return f"{wrong} You have marked none, but some will be alive."
-        belief = explaining(self.seed, self.marked)
+        belief = misconception_behind(self.seed, self.marked)
         if belief:
             return f"{wrong} Your answer reads as if {belief.name}. {belief.correction}"
-        return wrong + " This is generation 0, unchanged." * (self.marked == self.seed)
+        return f"{wrong} This is generation 0, unchanged." if self.marked == self.seed else wrong
 
     @property
     def details(self) -> Sequence[str]:
-        return [self._told(cell) for cell in self.wrong]
+        return [self._describe_mistake(cell) for cell in self.wrong]
 
-    def _told(self, cell: Cell) -> str:
+    def _describe_mistake(self, cell: Cell) -> str:
         past = narration.last_step(self.answer.decision_for(cell), 0)
         return f"{past} You have it {state_word(cell in self.marked).lower()}."
 

@@ -1,4 +1,4 @@
-"""What all experiments share: some boards, a verdict in words, and a position to scrub."""
+"""The base of all experiments: some boards, a verdict, and a slider position."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence, Set
@@ -25,7 +25,7 @@ class LessonBoard(NamedTuple):
     appearances: Mapping[Cell, CellAppearance] | None = None
     window: Bounds = BOARD
     editable: bool = False
-    #: The turn to light up.
+    #: The cell update to highlight.
     lit: CellUpdate | None = None
     #: A rectangle to outline in a picture.
     frame: Bounds | None = None
@@ -35,7 +35,9 @@ class LessonBoard(NamedTuple):
     @property
     def in_words(self) -> str:
         """A picture's text alternative."""
-        listing = f": {format_cells(self.live)}" * (0 < len(self.live) <= _MOST_CELLS_READ_OUT)
+        listing = (
+            f": {format_cells(self.live)}" if 0 < len(self.live) <= _MOST_CELLS_READ_OUT else ""
+        )
         return f"{self.title}, {counted(len(self.live), 'live cell')}{listing}"
 
 
@@ -54,7 +56,7 @@ def with_count(appearance: CellAppearance, count: int) -> CellAppearance:
 def explained(
     live: Set[Cell], rule: Rule = RULE, counts: bool = False
 ) -> dict[Cell, CellAppearance]:
-    """Faces that tell what the next step will do; with `counts`, they also show it."""
+    """Returns cell appearances that describe the next step; with `counts`, they show the counts."""
 
     def appearance(cell: Cell) -> CellAppearance:
         decision = decide(cell, live, rule)
@@ -81,7 +83,7 @@ class Experiment(ABC):
     @property
     @abstractmethod
     def boards(self) -> Sequence[LessonBoard]:
-        """Always the same number, of the same kinds."""
+        """Returns the boards. Their number and kinds never change."""
 
     @property
     @abstractmethod
@@ -93,7 +95,7 @@ class Experiment(ABC):
 
     @property
     def place(self) -> str:
-        """The position, in words."""
+        """Describes the slider position."""
         return f"{self.unit} {self.position}" if self.last else ""
 
     @property
@@ -113,11 +115,11 @@ class Experiment(ABC):
         return replace(self.at(self.position + 1), running=self.position + 1 < self.last)
 
     def touch(self, cell: Cell) -> Self:
-        """A cell of the editable board was activated."""
+        """Handles the activation of a cell on the editable board."""
         return self
 
     def act(self, action: str) -> Self:
-        """A button was pressed."""
+        """Handles a button press."""
         if action == "run":
             return replace(self, position=self.position % self.last, running=True)
         here = self.position
@@ -128,6 +130,6 @@ class Experiment(ABC):
         )
 
     def is_spent(self, action: str) -> bool:
-        """Whether a button has nothing left to do."""
+        """Tests whether a button would have no effect."""
         ends = {"step": self.last, "end": self.last, "back": 0}
         return ends.get(action) == self.position

@@ -1,4 +1,4 @@
-"""What people believe instead of the rule, and which belief would explain a wrong answer."""
+"""Common misconceptions of the rule, and which one explains a wrong answer."""
 
 from collections.abc import Set
 from typing import NamedTuple
@@ -67,7 +67,7 @@ MISCONCEPTIONS = {
     ),
     "no-diagonals": Misconception(
         "diagonal neighbors do not count",
-        UpdateMethod(looks=STRAIGHT),
+        UpdateMethod(neighbor_mask=STRAIGHT),
         "All eight positions count.",
     ),
     "wraps": Misconception(
@@ -78,14 +78,14 @@ MISCONCEPTIONS = {
 }
 
 
-def explaining(seed: Set[Cell], answer: Set[Cell]) -> Misconception | None:
-    """The belief that leads to this very answer, or to all its mistakes and few others."""
+def misconception_behind(seed: Set[Cell], answer: Set[Cell]) -> Misconception | None:
+    """Returns the misconception that gives this answer, or all its mistakes and few others."""
     right = UpdateMethod().step(seed, BOARD)
     mistakes = right ^ answer
     fitting = []
     for belief in MISCONCEPTIONS.values():
         its_mistakes = belief.method.step(seed, BOARD) ^ right
-        # One slip that a belief would also make is no evidence for it.
+        # A single mistake that a misconception would also make is not evidence for it.
         mostly = mistakes < its_mistakes and 2 <= len(mistakes) > len(its_mistakes) / 2
         if mistakes and (mistakes == its_mistakes or mostly):
             fitting.append((len(its_mistakes), belief))

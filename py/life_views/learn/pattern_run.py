@@ -1,4 +1,4 @@
-"""One pattern's run, and what can be said of it from the generations seen so far."""
+"""A pattern's run in a lesson, described from the generations seen so far."""
 
 from collections.abc import Iterable, Set
 

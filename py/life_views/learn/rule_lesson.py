@@ -26,7 +26,7 @@ GLIDER = frozenset({(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)})
 _QUICK_MS = 200
 
 
-def _told_step(run: PatternRun, source: int) -> str:
+def _describe_step(run: PatternRun, source: int) -> str:
     changes = narration.tally(Transition.of(run.at(source), RULE, BOARD))
     return f"From generation {source} to {source + 1}: {changes}."
 
@@ -56,7 +56,7 @@ class ThreeInARow(Experiment):
     def verdict(self) -> str:
         if self.position == 0:
             return "Which cells will be alive next? Guess, then apply the rule."
-        sentences = [_told_step(self._run, self.position - 1)]
+        sentences = [_describe_step(self._run, self.position - 1)]
         if self.position == self.last:
             sentences.append(self._run.observation(self.position))
         return " ".join(sentences)
@@ -154,12 +154,12 @@ class GliderSteps(Experiment):
 
     @property
     def verdict(self) -> str:
-        told = _told_step(self._run, self.position)
+        message = _describe_step(self._run, self.position)
         if self.position < self.last:
-            return told
+            return message
         start, end = self._run.at(0), self._run.at(self.last + 1)
         return (
-            f"{told} {self._run.observation(self.last + 1)} "
+            f"{message} {self._run.observation(self.last + 1)} "
             f"Yet it shares only {len(start & end)} of its {len(end)} cells with that start."
         )
 

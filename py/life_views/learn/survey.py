@@ -75,7 +75,7 @@ def read_sizes(smallest: str, largest: str) -> range:
 
 
 def survey(sizes: range, wasm: WasmHost | None = None) -> Iterator[Result | None]:
-    """Each result as it is found, with None between the short slices of work."""
+    """Yields each result as it is found, with None between the short slices of work."""
     for size in sizes:
         for shape, cells_of in SHAPES.items():
             analysis = Analysis(Pattern(cells_of(size)), wasm=wasm)
@@ -88,13 +88,13 @@ def of_shape(results: Sequence[Result], shape: str) -> list[Result]:
     return [each for each in results if each.shape == shape]
 
 
-def told(results: Sequence[Result]) -> str:
-    """What became of the sizes of one shape."""
+def describe_shape(results: Sequence[Result]) -> str:
+    """Describes the results for all sizes of one shape."""
     if not results:
         return ""
     gone = [str(each.size) for each in results if each.vanishes]
     longest = max(results, key=lambda each: each.fate.settles_at or 0)
-    which = f": size{'s' * (len(gone) > 1)} {listed(gone)}" if gone else ""
+    which = f": size{'s' if len(gone) > 1 else ''} {listed(gone)}" if gone else ""
     return (
         f"{len(gone)} of {len(results)} vanish{which}. "
         f"The longest lifespan is {longest.lifespan}, at size {longest.size}."
@@ -102,7 +102,7 @@ def told(results: Sequence[Result]) -> str:
 
 
 def conclusion(results: Sequence[Result]) -> str:
-    """Whether the belief stands up to these results."""
+    """Says whether these results support the lesson's conjecture."""
     lines, rings = of_shape(results, "line"), of_shape(results, "ring")
     lasting = sum(each.fate.proved and not each.vanishes for each in lines)
     gone = sum(each.vanishes for each in rings)

@@ -29,8 +29,8 @@ _TITLES: dict[Order, str] = {
 _IN_PLACE: tuple[Order, ...] = ("forward", "backward")
 
 
-class _Pass:
-    """One order's way through a seed."""
+class _OrderedStep:
+    """One step of a seed, computed cell by cell in one order."""
 
     def __init__(self, seed: frozenset[Cell], order: Order) -> None:
         self.seed = seed
@@ -53,7 +53,7 @@ class _Pass:
         reached = self.first_wrong is not None and self.first_wrong <= turns
         return self.visits[(self.first_wrong or 0) - 1] if reached else None
 
-    def told(self, visit: CellUpdate) -> str:
+    def description(self, visit: CellUpdate) -> str:
         count = f"counted {counted(len(visit.live_neighbors), 'live neighbor')}"
         if not self.miscounts(visit):
             return count
@@ -68,13 +68,13 @@ class _Pass:
 
 
 @lru_cache(maxsize=6)
-def _pass(seed: frozenset[Cell], order: Order) -> _Pass:
-    return _Pass(seed, order)
+def _ordered_step(seed: frozenset[Cell], order: Order) -> _OrderedStep:
+    return _OrderedStep(seed, order)
 
 
 @dataclass(frozen=True)
 class UpdateOrder(Experiment):
-    """The position is the number of cells that have had their turn."""
+    """The experiment. Its position is the number of cells that have been updated."""
 
     seed: frozenset[Cell] = PRESETS["Blinker"].cells
 
@@ -92,7 +92,7 @@ class UpdateOrder(Experiment):
         return [seed, *map(self._board, _TITLES)]
 
     def _board(self, order: Order) -> LessonBoard:
-        way = _pass(self.seed, order)
+        way = _ordered_step(self.seed, order)
         live, flagged = way.after(self.position), way.flagged(self.position)
         done = {visit.cell: visit for visit in way.visits[: self.position]}
 
@@ -100,7 +100,7 @@ class UpdateOrder(Experiment):
             visit = done.get(cell)
             if visit is None:
                 return plain_appearance(cell, live, "Has not had its turn.")
-            plain = plain_appearance(cell, live, f"It {way.told(visit)}.")
+            plain = plain_appearance(cell, live, f"It {way.description(visit)}.")
             return with_count(plain, len(visit.live_neighbors))._replace(flagged=visit is flagged)
 
         latest = way.visits[self.position - 1] if 0 < self.position < self.last else None
@@ -112,7 +112,7 @@ class UpdateOrder(Experiment):
     def verdict(self) -> str:
         if self.position == 0:
             return "No cell has had its turn yet."
-        ways = [_pass(self.seed, order) for order in _TITLES]
+        ways = [_ordered_step(self.seed, order) for order in _TITLES]
         if self.position < self.last:
             wrong = any(way.flagged(self.position) for way in ways)
             return "A count has gone wrong." if wrong else "Every count so far is right."
@@ -126,9 +126,9 @@ class UpdateOrder(Experiment):
 
     @property
     def details(self) -> Sequence[str]:
-        ways = {order: _pass(self.seed, order) for order in _IN_PLACE}
+        ways = {order: _ordered_step(self.seed, order) for order in _IN_PLACE}
         return [
-            f"First wrong count {order}s: {format_cell(visit.cell)} {way.told(visit)}."
+            f"First wrong count {order}s: {format_cell(visit.cell)} {way.description(visit)}."
             for order, way in ways.items()
             if (visit := way.flagged(self.position))
         ]
@@ -138,7 +138,7 @@ class UpdateOrder(Experiment):
 
     def act(self, action: str) -> Self:
         if action == "first-wrong":
-            turns = (_pass(self.seed, order).first_wrong for order in _IN_PLACE)
+            turns = (_ordered_step(self.seed, order).first_wrong for order in _IN_PLACE)
             return self.at(min(filter(None, turns), default=self.last))
         if action == "reset":
             return type(self)()

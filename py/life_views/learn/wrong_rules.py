@@ -45,7 +45,7 @@ class WrongRule(Experiment):
 
     @cached_property
     def _step(self) -> _Step:
-        """The first step that differs; the first of all if none ever does."""
+        """Returns the first step that differs, or the very first step if none does."""
         orbit, method = orbit_of(self.seed, RULE), MISCONCEPTIONS[self.mistake].method
         steps = [
             _Step(generation, source, orbit.board(generation), method.step(source, BOARD))

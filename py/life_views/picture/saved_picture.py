@@ -37,7 +37,7 @@ def settings_to_text(settings: PictureSettings, generation: int) -> str:
 
 
 def settings_from_text(text: str) -> tuple[PictureSettings, int]:
-    """The settings and the generation shown; the usual ones, if the text cannot be read."""
+    """Returns the settings and the generation shown; the usual ones, if the text cannot be read."""
     try:
         fields = parsed(text)
         settings = PictureSettings(**field(fields, "settings", dict))

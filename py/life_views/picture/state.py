@@ -1,4 +1,4 @@
-"""The Picture view's state. Whatever fails or is canceled, the last result stays."""
+"""The Picture view's state. After a failure or a cancel, the last result is kept."""
 
 from dataclasses import dataclass, replace
 
@@ -19,7 +19,7 @@ class PictureState:
     shown: Likeness | None = None
     #: What the result was made with.
     made_with: PictureSettings | None = None
-    #: The share of the conversion under way that is done.
+    #: The fraction of the current conversion that is done.
     progress: float | None = None
     generation: int = 0
     running: bool = False
@@ -42,31 +42,35 @@ class PictureState:
     def working(self, share: float) -> "PictureState":
         starting = self.progress is None
         return replace(
-            self, progress=share, running=False, problem="", announcement="Converting." * starting
+            self,
+            progress=share,
+            running=False,
+            problem="",
+            announcement="Converting." if starting else "",
         )
 
     def finished(self, result: Likeness, settings: PictureSettings) -> "PictureState":
-        told = f"{result.summary} {result.outlook}"
-        return PictureState(self.settings, result, result, settings, announcement=told)
+        message = f"{result.summary} {result.outlook}"
+        return PictureState(self.settings, result, result, settings, announcement=message)
 
     def showing(self, pattern: Pattern) -> "PictureState":
-        """The result has been run to this."""
+        """Returns the state with the result run to this pattern."""
         shown = self.result and replace(self.result, pattern=pattern)
         return replace(self, shown=shown, generation=pattern.generation)
 
     def failed(self, cause: str) -> "PictureState":
-        """The controls go back to what the result shows."""
-        problem = cause + " The last result stays." * bool(self.result)
+        """Handles a failure. The controls return to the settings of the result that is shown."""
+        problem = f"{cause} The last result stays." if self.result else cause
         settings = self.made_with or self.settings
         return replace(
             self, settings=settings, progress=None, problem=problem, announcement=problem
         )
 
     def act(self, action: str) -> "PictureState":
-        """'run', 'tick', 'pause', 'step' or 'reset'."""
+        """Handles 'run', 'tick', 'pause', 'step' or 'reset'."""
         if self.result is None or (action == "tick" and not self.running):
             return replace(self, announcement="")
         generation = 0 if action == "reset" else self.generation + (action in ("step", "tick"))
-        told = {"run": "Running.", "tick": ""}.get(action, f"Generation {generation:,}.")
+        message = {"run": "Running.", "tick": ""}.get(action, f"Generation {generation:,}.")
         running = action in ("run", "tick")
-        return replace(self, generation=generation, running=running, announcement=told)
+        return replace(self, generation=generation, running=running, announcement=message)

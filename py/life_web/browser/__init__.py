@@ -1,1 +1,1 @@
-"""The browser, one capability to a module."""
+"""Wrappers for browser APIs, one module for each."""

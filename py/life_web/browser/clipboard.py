@@ -56,7 +56,7 @@ def read(on_done: Callable[[str | None], object]) -> None:
 
 
 def _started(call: Callable[[Any], Any]) -> Any:
-    """The call's promise, or None if it cannot be made."""
+    """Returns the call's promise, or None if it cannot be made."""
     try:
         return call(window.navigator.clipboard)
     except (AttributeError, JsException):

@@ -9,7 +9,7 @@ from life_web.browser.dom import on
 
 
 class Ticker:
-    """At most one repeating timer, however often it is turned on."""
+    """A repeating timer. Starting it twice does not start a second one."""
 
     def __init__(self, interval_ms: int, tick: Callable[[], None]) -> None:
         self._interval_ms = interval_ms
@@ -29,7 +29,7 @@ def on_hidden(handler: Callable[[], None]) -> None:
 
 
 class Frames:
-    """Calls back before the next paint, once however often it is asked."""
+    """Calls back once before the next paint, however many times that is requested."""
 
     def __init__(self, on_frame: Callable[[], None]) -> None:
         def frame(_: float) -> None:

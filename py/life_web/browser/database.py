@@ -98,7 +98,7 @@ def _create_stores(event: Any) -> None:
 
 
 async def _transact(mode: str, work: Callable[[Any, Any], Any]) -> Any:
-    """Runs `work` on the two stores, all or nothing, and gives the result of its request."""
+    """Runs `work` in one transaction on the two stores, and returns the result of its request."""
 
     def open_database() -> Any:
         request = window.indexedDB.open(f"{PREFIX}boards", 1)

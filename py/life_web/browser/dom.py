@@ -1,4 +1,4 @@
-"""The little of the DOM that the views use, typed."""
+"""Typed wrappers for the parts of the DOM that the views use."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Protocol
@@ -20,12 +20,12 @@ class Event(Protocol):
 
     def preventDefault(self) -> None: ...
 
-    # What only some kinds of event have.
+    # Attributes that only some kinds of event have.
     def __getattr__(self, name: str) -> Any: ...
 
 
 class Element(Protocol):
-    """JavaScript's null arrives as a false value that is not None, so test by truth."""
+    """A DOM element. JavaScript's null arrives as a falsy value, not None, so test truthiness."""
 
     textContent: str
     hidden: bool
@@ -48,7 +48,7 @@ class Element(Protocol):
     def replaceChildren(self, *children: "Element") -> None: ...
     def setAttribute(self, name: str, value: str) -> None: ...
 
-    # What only some kinds of element have.
+    # Attributes that only some kinds of element have.
     def __getattr__(self, name: str) -> Any: ...
 
 
@@ -80,12 +80,12 @@ def element(tag: str, text: str = "") -> Element:
 
 
 def on(target: Any, kind: str, handler: Callable[[Event], object], capture: bool = False) -> None:
-    """Listens for as long as the page lives."""
+    """Adds an event listener for the lifetime of the page."""
     target.addEventListener(kind, create_proxy(handler), capture)
 
 
 def set_flag(element: Element, name: str, value: bool) -> None:
-    """An ARIA state that is 'true' or absent."""
+    """Sets an ARIA state to 'true', or removes it."""
     set_attribute(element, name, "true" if value else None)
 
 

@@ -46,7 +46,7 @@ class Editor:
         return str(self._view.state.doc.toString() if self._view else self._area.value)
 
     def replace(self, text: str) -> None:
-        """Undo takes it back."""
+        """Replaces the text, as an edit that can be undone."""
         if self._view:
             everything = {"from": 0, "to": self._view.state.doc.length}
             self._view.dispatch(options(changes=options(**everything, insert=text)))
@@ -114,7 +114,7 @@ class Editor:
         self._view = editor = view.EditorView.new(
             options(state=state.EditorState.create(start), parent=shadow)
         )
-        # Whoever is only tabbing through the page is let by.
+        # Do not trap the Tab key for someone who is only tabbing through the page.
         on(host, "focusin", lambda _: editor.setTabFocusMode(_UNTIL_TYPING_MS))
         on(host, "click", lambda _: editor.setTabFocusMode(False))
         self._area.remove()

@@ -1,4 +1,4 @@
-"""Files that people give to the page, and get from it."""
+"""Reads files that the user picks, and offers downloads."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from life_web.browser.objects import options
 
 
 async def read(file: Any, limit: int = MAX_TEXT_BYTES) -> bytes:
-    """One byte past the limit at most, which is enough for the reader to refuse."""
+    """Reads at most one byte more than the limit, which is enough for the reader to refuse it."""
     try:
         return bytes((await file.slice(0, limit + 1).arrayBuffer()).to_bytes())
     except JsException:

@@ -37,7 +37,7 @@ async def decode(file: Any) -> Source:
 
 
 async def _opened(file: Any) -> tuple[Any, int]:
-    """The decoded image, and the orientation that is still to be applied to it."""
+    """Returns the decoded image, and the orientation that is still to be applied to it."""
     orientation = 1
     try:
         if (
@@ -61,7 +61,7 @@ def _scaled(image: Any, width: int, height: int, orientation: int = 1) -> Any:
         half = max(-(-image.width // 2), width), max(-(-image.height // 2), height)
         image = _scaled(image, *half).canvas
     size = (height, width) if orientation > 4 else (width, height)
-    # Asking to read often keeps this off the graphics card, whose scaling varies by device.
+    # willReadFrequently keeps this off the GPU, whose scaling varies by device.
     context = js.OffscreenCanvas.new(*size).getContext("2d", options(willReadFrequently=True))
     context.imageSmoothingQuality = "high"
     context.setTransform(*TURNS[orientation], size[0] / 2, size[1] / 2)

@@ -1,4 +1,4 @@
-"""A pack holds only part of the standard library. The rest is fetched if it is ever imported."""
+"""Fetches the rest of the standard library when a module that is not in a pack is imported."""
 
 import sys
 import zipimport
@@ -33,7 +33,10 @@ def complete() -> None:
 
 
 def notice_new_files() -> None:
-    """`importlib.invalidate_caches` would do, but imports much of the library to do it."""
+    """Clears the import caches.
+
+    `importlib.invalidate_caches` would import many modules to do it.
+    """
     for finder in sys.path_importer_cache.values():
         if isinstance(finder, FileFinder):
             finder.invalidate_caches()

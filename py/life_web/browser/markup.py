@@ -1,4 +1,4 @@
-"""Brings in a view's markup and styles when it is first opened."""
+"""Loads a view's markup and styles when it is first opened."""
 
 import asyncio
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ _adopted: set[str] = set()
 
 
 async def load(root: Element, views: Sequence[str], styles: Sequence[str]) -> None:
-    """Names are of files in static/views and static/css. Nothing is added unless all arrive."""
+    """Loads the named files from static/views and static/css. It adds all of them or none."""
     new = [name for name in styles if name not in _adopted]
     paths = [f"static/views/{name}.html" for name in views]
     paths += [f"static/css/{name}.css" for name in new]

@@ -7,5 +7,5 @@ from pyodide.ffi import to_js
 
 
 def options(**fields: object) -> Any:
-    """A plain JavaScript object."""
+    """Returns a plain JavaScript object."""
     return js.Object.fromEntries(to_js(list(fields.items())))

@@ -11,7 +11,7 @@ _PAGE = 65536
 
 
 def browser_host(module: bytes) -> WasmInstance | None:
-    """Pass this as an engine's `wasm`. It gives None where the browser lacks SIMD."""
+    """An engine's `wasm` argument in the browser. Returns None if the browser lacks SIMD."""
     try:
         compiled = js.WebAssembly.Module.new(to_js(module))
         return _Instance(js.WebAssembly.Instance.new(compiled).exports)
@@ -29,7 +29,8 @@ class _Instance:
         view = js.Uint8Array.new(self._memory.buffer)
         self._size: int = view.length
         self._part = view.subarray
-        # HashLife asks for the same two parts thousands of times, and making one is slow.
+        # Cached, because HashLife reads the same two views thousands of times, and making one is
+        # slow.
         self._parts: dict[tuple[int, int], Any] = {}
 
     def _at(self, offset: int, size: int) -> Any:

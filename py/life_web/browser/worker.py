@@ -1,4 +1,4 @@
-"""The page's way to a second Python, which runs one module of `life_web.workers`."""
+"""Starts and calls a web worker, which runs one module of `life_web.workers`."""
 
 from collections.abc import Callable
 
@@ -16,7 +16,7 @@ class BrowserWorker:
         spawn(self._watch(on_ended))
 
     async def call(self, message: bytes, file: object = None) -> bytes:
-        """A file goes along as it is, without being read."""
+        """Sends a request. A file is passed by reference, without being read."""
         try:
             return bytes((await self._handle.call(to_js(message), file)).to_bytes())
         except JsException as error:

@@ -38,7 +38,7 @@ class BoardCanvas:
         self._lattice: tuple[object, Any] = (None, None)
 
     async def take(self, *pictures: Bitmap | None) -> None:
-        """The board, and what is held over it."""
+        """Decodes the bitmaps of the board and of the floating pattern."""
         for index, (to_bitmap, old) in enumerate(zip(pictures, self._layers, strict=True)):
             if to_bitmap != (old.source if old else None):
                 image = to_bitmap and await window.createImageBitmap(
@@ -151,7 +151,7 @@ class BoardCanvas:
 
 
 def _clamped(camera: Camera, box: Bounds) -> tuple[int, int, int, int]:
-    """A rectangle cut off a little outside the screen: a canvas cannot take huge numbers."""
+    """Clips a rectangle just outside the screen: a canvas cannot handle huge coordinates."""
     x, y, width, height = camera.rectangle(box)
     left, right = (min(max(at, -99), camera.width + 99) for at in (x, x + width))
     top, bottom = (min(max(at, -99), camera.height + 99) for at in (y, y + height))

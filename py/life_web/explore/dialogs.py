@@ -1,4 +1,4 @@
-"""Explore's dialogs. Each stays open, with what was typed, until what it asks for has worked."""
+"""Explore's dialogs. Each stays open and keeps its input until its command succeeds."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -42,7 +42,7 @@ class Dialog:
         """Runs each time the dialog opens, before anyone can type."""
 
     async def prepare(self) -> None:
-        """Runs each time the dialog opens, for what has to be waited for."""
+        """Runs each time the dialog opens, for content that is loaded asynchronously."""
 
     def say(self, text: str, problem: bool = False) -> None:
         set_text(self["problem"], text if problem else "")
@@ -245,7 +245,7 @@ def _card_item(card: Card) -> Element:
 
 
 def name_buttons(item: Element, name: str, value: str) -> None:
-    """Makes 'Open' in a list 'Open Glider' for whoever meets it out of context."""
+    """Labels a list item's buttons, so that a screen reader says 'Open Glider' and not 'Open'."""
     for button in item.querySelectorAll("button"):
         button.value = value
         button.setAttribute("aria-label", f"{button.textContent} {name}")

@@ -1,4 +1,4 @@
-"""The panel that answers "what becomes of it?"."""
+"""The panel that shows the pattern's fate."""
 
 from functools import partial
 
@@ -54,7 +54,7 @@ class FatePanel:
             return
         self._drawn = scene
         for name, shown in (
-            ("studying", progress is not None),
+            ("analyzing", progress is not None),
             ("answer", fate is not None),
             ("go-there", bool(fate and fate.settles_at is not None)),
             ("labels", bool(fate and fate.census)),

@@ -1,4 +1,4 @@
-"""An image that lands on Explore is offered to the Picture view."""
+"""Offers to open an image in the Picture view when it is dropped or pasted on Explore."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,7 +15,7 @@ class ImageOffer:
         on(part("decline-image", root), "click", lambda _: self._answer(False))
 
     def takes(self, file: Any, content: bytes) -> bool:
-        """By content, since some systems call an .rle file an image."""
+        """Tests for an image by content, because some systems give .rle files an image type."""
         if not is_picture(content):
             return False
         for dialog in self._root.querySelectorAll("dialog[open]"):

@@ -88,7 +88,7 @@ class BoardInputs:
 
 
 def is_typing(event: Event) -> bool:
-    """A dialog counts as typing, wherever the focus is."""
+    """Tests whether a key is text input. Any key in a dialog counts, wherever the focus is."""
     if document.querySelector("dialog[open]"):
         return True
     return bool(hasattr(event.target, "closest") and event.target.closest(_TYPING))

@@ -26,7 +26,7 @@ class Lens:
         self._drawn: tuple[object, ...] = ()
         self._panel_drawn: tuple[object, ...] = ()
         # When the lens moves under the focus, a screen reader has to be told.
-        self._owes_a_word = False
+        self._must_announce_cell = False
         self._finds = 0
         on(self._cells, "focusin", lambda _: self._follow_focus())
 
@@ -34,9 +34,9 @@ class Lens:
         self._grid.rest_on(self._scheduler.state.lens.cursor, focus=True)
 
     def draw(self, state: Explorer) -> bool:
-        """Whether anything had to be drawn."""
+        """Draws the lens, and returns whether anything had changed."""
         if state.lens.finds != self._finds:
-            self._finds, self._owes_a_word, self._drawn = state.lens.finds, True, ()
+            self._finds, self._must_announce_cell, self._drawn = state.lens.finds, True, ()
         scene = (
             state.lens.cells,
             state.lens.box,
@@ -52,8 +52,8 @@ class Lens:
         self._grid.draw(lambda cell: _appearance(state, cell))
         self._grid.rest_on(state.lens.cursor)
         self._draw_preview()
-        if self._owes_a_word and status_text.next_decision(state, state.lens.cursor):
-            appearance, self._owes_a_word = _appearance(state, state.lens.cursor), False
+        if self._must_announce_cell and status_text.next_decision(state, state.lens.cursor):
+            appearance, self._must_announce_cell = _appearance(state, state.lens.cursor), False
             announce(f"{appearance.label}. {appearance.description or ''}".strip())
         return True
 
@@ -72,7 +72,7 @@ class Lens:
 
     def _slide(self, cell: Cell) -> None:
         self._scheduler.do(lambda state: navigation.move_cursor(state, cell))
-        self._owes_a_word = True
+        self._must_announce_cell = True
         self.draw(self._scheduler.state)
 
     def _draw_preview(self) -> None:

@@ -13,7 +13,7 @@ _PLOT_SIZE = 300, 50
 
 
 def bring_board_into_view() -> None:
-    """On a phone, the board and its message are far above the buttons that act on them."""
+    """Scrolls to the board. On a phone it is far above the buttons that act on it."""
     for name in ("stage", "notice"):
         part(name, find("#explore")).scrollIntoView(options(block="nearest"))
 

@@ -106,7 +106,8 @@ class ExploreView:
         if fragment.partition("?")[2] or "%" in fragment:
             with suppress(LifeError):
                 await scheduler.ask(commands.OpenLink(fragment))
-            # From here on, a reload must bring back the work on it, and not the link.
+            # Clear the link, so that a reload restores the edited board and does not reopen the
+            # link.
             if address.fragment() == fragment:
                 address.replace_fragment("#/explore")
         with suppress(LifeError):
@@ -129,7 +130,7 @@ class ExploreView:
     async def run_script(
         self, call: Callable[[Scripts], Awaitable[dict[str, str]]]
     ) -> dict[str, str]:
-        """One call of `window.life`. The figures on the page are current when it returns."""
+        """Runs one call of `window.life`. The figures on the page are current when it returns."""
         number = self._scheduler.state.status.board_number
         figures = await call(self._scripts)
         if self._scheduler.visible:
@@ -154,7 +155,7 @@ class ExploreView:
         self._draw_figures()
         self._readout.draw_progress(state, self._scheduler.link.is_slow)
         drew_lens = self._lens.draw(state)
-        # During a run, these wait for a frame that has nothing else to do.
+        # During a run, these updates wait for an idle frame.
         if not (state.running or state.status.jump) or (
             now >= self._slow_parts_due and not drew_lens
         ):

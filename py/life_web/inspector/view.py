@@ -52,7 +52,10 @@ class InspectorView:
             button.disabled = False
 
     def open(self, fragment: str) -> None:
-        """Shows a link's board. The address is left alone, so a damaged link can be mended."""
+        """Shows a link's board.
+
+        The address is not changed, so the user can correct a damaged link.
+        """
         self._show(open_fragment(fragment))
 
     def leave(self) -> None:
@@ -84,7 +87,7 @@ class InspectorView:
 
     def _commit(self, state: Inspector) -> None:
         self._show(state)
-        # A tick can come between a change of address and the news of it.
+        # A tick can occur after the address changes but before the hashchange event.
         if address.view() == "inspector":
             address.replace_fragment(to_fragment(state))
 
@@ -109,7 +112,8 @@ class InspectorView:
         )
 
     def _draw_preview(self) -> None:
-        # The sentence stays when attention leaves: a shorter one would move buttons mid-press.
+        # Keep the sentence when the pointer leaves: a shorter one would move buttons during a
+        # press.
         self._previewed = self._board.attended or self._previewed
         if self._previewed:
             decision = self._state.preview(self._previewed)
@@ -132,7 +136,7 @@ class InspectorView:
             show_text(part(name, self._root), text)
 
     def _draw_controls(self) -> None:
-        # Nothing is ever `disabled`: that would drop the focus of whoever just pressed it.
+        # Buttons are never `disabled`, because disabling the focused button would lose the focus.
         state = self._state
         set_flag(self._control("run"), "aria-current", state.running)
         set_flag(self._control("step-back"), "aria-disabled", state.generation == 0)

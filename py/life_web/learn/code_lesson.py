@@ -1,4 +1,4 @@
-"""The learner's editor, its draft, and the report on what a throwaway worker made of it."""
+"""The code lesson: the editor, its draft, and the report from a single-use worker."""
 
 import asyncio
 
@@ -28,8 +28,8 @@ from life_web.widgets import announce
 _STOPPED = "you stopped it"
 
 
-class _Runner:
-    """A Python that starts before it is needed, and serves for one check."""
+class _CheckWorker:
+    """A worker that is started ahead of time, and runs one check."""
 
     def __init__(self) -> None:
         self.worker = BrowserWorker("checker")
@@ -66,8 +66,8 @@ class CodeLesson:
         self._checked: str | None = None
         self._editor = DraftPanel(page, self._edited, self._ask).editor
         self._idle = Countdown(IDLE_SECONDS, self._end_waiting)
-        self._waiting: _Runner | None = None
-        self._checking: _Runner | None = None
+        self._waiting: _CheckWorker | None = None
+        self._checking: _CheckWorker | None = None
         self._open = False
         self._line: int | None = None
         on(part("check", page), "click", lambda _: self._ask())
@@ -89,7 +89,7 @@ class CodeLesson:
     def _prepare(self) -> None:
         """Has a Python ready for as long as someone is working here."""
         if self._open and not self._checking:
-            self._waiting = self._waiting or _Runner()
+            self._waiting = self._waiting or _CheckWorker()
             self._idle.start()
 
     def _end_waiting(self) -> None:
@@ -114,7 +114,7 @@ class CodeLesson:
     def _ask(self) -> None:
         if self._checking is None:
             ready = self._waiting and not self._waiting.worker.ended
-            self._checking, self._waiting = self._waiting if ready else _Runner(), None
+            self._checking, self._waiting = self._waiting if ready else _CheckWorker(), None
             self._draw_busy(True)
             announce("Checking.")
             spawn(self._check(self._editor.text))
@@ -173,6 +173,8 @@ def _diagnosis(diagnosis: tuple[str, str]) -> Element:
 def _draw_rows(table: Element, rows: Rows, wrong: list[Cell]) -> None:
     def appearance(cell: Cell) -> CellAppearance:
         value, flagged = rows[cell[0]][cell[1]], cell in wrong
-        return CellAppearance(bool(value), "wrong" * flagged, text=str(value), flagged=flagged)
+        return CellAppearance(
+            bool(value), "wrong" if flagged else "", text=str(value), flagged=flagged
+        )
 
     draw_table(table, box_of(rows), appearance)

@@ -1,4 +1,4 @@
-"""Draws any experiment, and passes its buttons and its slider on."""
+"""Draws any experiment, and forwards events from its buttons and slider."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The exercise, and a teacher's ways to hand it out."""
+"""The prediction exercise, with its link and worksheet for teachers."""
 
 from life_core import Cell
 from life_core.addresses import exercise_fragment

@@ -109,7 +109,7 @@ class ShapesLesson:
         set_flag(part("download", page), "aria-disabled", not results)
         for shape, card in self._cards.items():
             part("results", card).hidden = False
-            set_text(part("told", card), survey.told(survey.of_shape(results, shape)))
+            set_text(part("told", card), survey.describe_shape(survey.of_shape(results, shape)))
             for measure in MEASURES:
                 drawn, figure = chart(results, shape, measure, sizes), part(measure, card)
                 set_attribute(part("lasting", figure), "d", drawn.lasting)

@@ -1,4 +1,4 @@
-"""Shows the lesson that the address names. A lesson's parts come alive when it is first opened."""
+"""Shows the lesson that the address names. Each lesson is set up when it is first opened."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -25,7 +25,7 @@ class Lesson(Protocol):
 
 
 class _Experiments:
-    """A lesson that is text round experiments."""
+    """A lesson that consists of text and experiments."""
 
     def __init__(self, page: Element) -> None:
         self._panels = [

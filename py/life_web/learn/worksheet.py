@@ -35,8 +35,10 @@ class Worksheet:
         for label in page.querySelectorAll('[data-part="given-cells"]'):
             set_text(label, format_cells(seed))
         set_text(part("next-cells", page), format_cells(answer.result))
-        told = (each for each in answer.decisions if each.outcome is not Outcome.STAYED_DEAD)
-        set_items(part("reasons", page), [narration.last_step_with_reason(each) for each in told])
+        decisions = (each for each in answer.decisions if each.outcome is not Outcome.STAYED_DEAD)
+        set_items(
+            part("reasons", page), [narration.last_step_with_reason(each) for each in decisions]
+        )
         part("exercise", page).setAttribute("href", exercise_fragment(seed))
         self._print_only("worksheet")
 

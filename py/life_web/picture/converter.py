@@ -1,4 +1,4 @@
-"""The page's side of a conversion. A newer one, or a cancel, ends the one under way."""
+"""Runs a conversion in the worker. A newer conversion, or a cancel, ends the current one."""
 
 import asyncio
 from collections.abc import Callable
@@ -20,7 +20,7 @@ class Converter:
         self._idle = Countdown(IDLE_SECONDS, self._end_worker)
 
     async def decode(self, file: Any) -> tuple[Source, str]:
-        """The picture, and the same as text to store."""
+        """Returns the picture, and the same as text to store."""
         return await self._ask(commands.Decode(), file)
 
     async def convert(
@@ -36,7 +36,7 @@ class Converter:
         return await self._ask(commands.Export(likeness, ending, lattice))
 
     async def _ask(self, command: Command[R], file: Any = None) -> R:
-        # The worker takes one call at a time, so a canceled task must still see its call out.
+        # The worker handles one call at a time, so a canceled task must still wait for its reply.
         answer = await asyncio.shield(self._call(command, file))
         if isinstance(answer, LifeError):
             raise answer

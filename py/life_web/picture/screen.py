@@ -13,7 +13,7 @@ from life_web.browser.files import blob
 from life_web.browser.objects import options
 
 _CLOSE_UP_PIXELS = 6
-# Whole pixels to a cell are worth giving up this much of the room.
+# Use whole pixels per cell if the picture then still fills this much of the space.
 _LEAST_FILL = 0.8
 
 
@@ -65,7 +65,7 @@ class Screen:
         elif int(fit) >= _LEAST_FILL * fit:
             drawn = shown = int(fit)
         else:
-            # Drawn larger with hard edges and then scaled down, no row of cells is lost or doubled.
+            # Drawing larger with hard edges and then scaling down neither drops nor doubles rows.
             drawn, shown = ceil(fit) if fit > 1 else fit, fit
         canvas.setAttribute("width", str(ceil(frame.width * drawn)))
         canvas.setAttribute("height", str(ceil(frame.height * drawn)))

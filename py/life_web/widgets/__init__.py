@@ -1,4 +1,4 @@
-"""Parts that any view can use."""
+"""Widgets that any view can use."""
 
 from life_web.widgets.announcer import announce
 from life_web.widgets.cell_grid import CellGrid, label_axes

@@ -24,7 +24,7 @@ class Counting(Protocol):
 
 
 def lighting(cell: Cell, decision: Counting | None) -> str | None:
-    """The part that `cell` plays in a decision, as the style sheets name it."""
+    """Returns the CSS name for the role that `cell` has in a decision."""
     if decision is None:
         return None
     if cell == decision.cell:
@@ -44,7 +44,7 @@ class CellGrid:
         on_attention: Callable[[], None],
         on_rim: Callable[[Cell], None] | None = None,
     ) -> None:
-        """`on_rim` hears of a key that leads out of the window, and may move the window there."""
+        """`on_rim` is called for a key that leads out of the window, and may move the window."""
         self._on_rim = on_rim
         if not root.firstElementChild:
             _fill(root, window)
@@ -74,7 +74,7 @@ class CellGrid:
         return self._cells[self._roving.tab_stop]
 
     def rest_on(self, cell: Cell, focus: bool = False) -> None:
-        """Makes a cell the tab stop. The focus goes along if it is in the grid, or if asked."""
+        """Makes a cell the tab stop. The focus follows if it is in the grid, or if requested."""
         self._roving.rest_on(self._cells.index(cell), focus)
 
     def draw(self, appearance_of: Callable[[Cell], CellAppearance]) -> None:
@@ -91,7 +91,7 @@ class CellGrid:
             set_text(button, appearance.text)
 
     def light(self, decision: Counting | None) -> None:
-        """Lights up a decision's cell, its neighborhood and the neighbors that counted."""
+        """Highlights a decision's cell, its neighborhood and the neighbors that counted."""
         for cell, button in zip(self._cells, self._roving.buttons, strict=True):
             set_attribute(button, "data-lit", lighting(cell, decision))
 

@@ -1,4 +1,4 @@
-"""A set of buttons with one tab stop, moved by keys, that says which one has attention."""
+"""A set of buttons with a roving tab stop, which reports the one that is hovered or focused."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from life_web.browser.dom import Element, Event, has_focus, on
 
 
 class RovingButtons:
-    """Buttons are known by index. One listener per kind of event serves them all."""
+    """Identifies buttons by index, with one shared listener for each event type."""
 
     def __init__(
         self,

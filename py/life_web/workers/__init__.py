@@ -10,7 +10,7 @@ from life_views.messaging import Handlers, respond
 
 
 def serving(handlers: Handlers[Any]) -> Callable[[Any, Any], Any]:
-    """The function that worker.js calls with each message, and with what was sent along."""
+    """Returns the function that worker.js calls with each message, and with what was sent along."""
 
     async def awaited(reply: Awaitable[bytes]) -> Any:
         return to_js(await reply)

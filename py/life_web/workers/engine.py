@@ -8,7 +8,7 @@ from life_views.explore.worker import Workbench, handle, warm_up
 from life_views.messaging import Handlers
 from life_web.browser.wasm import browser_host
 
-# A reply is a chance to draw, and for a person's next command to be heard.
+# Reply this often, so that the page can draw and send the user's next command.
 _SECONDS_OF_WORK = 0.04
 
 handlers = Handlers[None]()

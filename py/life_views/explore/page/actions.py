@@ -132,7 +132,10 @@ _ON_THE_BOARD = {
 
 
 def action_for(key: str, *, control: bool, shift: bool, on_board: bool, single: bool) -> str | None:
-    """`single` is whether keys of one character count: speech input can type them by accident."""
+    """Returns a key's action.
+
+    `single` allows one-character keys, which speech input can mistype.
+    """
     if on_board and not control and key in _ON_THE_BOARD:
         return _ON_THE_BOARD[key]
     if len(key) == 1 and not (control or single):

@@ -1,4 +1,4 @@
-"""Which part of the endless board is on the screen. Exact at any distance from the origin."""
+"""The part of the endless board that is on screen. It is exact at any distance from the origin."""
 
 from dataclasses import dataclass, replace
 
@@ -8,13 +8,13 @@ from life_core.limits import MAX_LEVEL
 #: A cell's side in CSS pixels, from level 0 up. At level -n, a pixel holds 2**n cells a side.
 _SIZES = (1, 2, 3, 4, 6, 8, 11, 16, 22, 32, 44, 64)
 _LARGEST_FIT = _SIZES.index(16)
-# The middle of the screen is kept in these fractions of a cell.
+# The center is stored as an integer, in these fractions of a cell.
 _FINE = 12
 
 
 @dataclass(frozen=True)
 class Camera:
-    """Screen positions are (x, y) in device pixels, and cells cover whole ones, to stay sharp."""
+    """Maps cells to (x, y) in device pixels. Cells cover whole pixels, so they stay sharp."""
 
     height: int = 600
     width: int = 800
@@ -66,14 +66,14 @@ class Camera:
         return (top + int(y)) // self.dot << self.zoom, (left + int(x)) // self.dot << self.zoom
 
     def rectangle(self, cells: Bounds) -> tuple[int, int, int, int]:
-        """Where some cells are on the screen, as (x, y, width, height)."""
+        """Returns where some cells are on the screen, as (x, y, width, height)."""
         (y, x), dot, zoom = self._corner, self.dot, self.zoom
         top, left = cells.top >> zoom, cells.left >> zoom
         height, width = -(-cells.bottom >> zoom) - top, -(-cells.right >> zoom) - left
         return left * dot - x, top * dot - y, width * dot, height * dot
 
     def panned(self, right: float, down: float) -> "Camera":
-        """The board dragged by some device pixels."""
+        """Returns the camera after a drag by some device pixels."""
         shift = _FINE + self.zoom
         return replace(
             self,
@@ -82,13 +82,13 @@ class Camera:
         )
 
     def resized(self, height: int, width: int, density: float) -> "Camera":
-        """When only the height changes, as it does for a row of buttons, the cells hold still."""
+        """Returns the camera for a new size. If only the height changes, the cells do not move."""
         camera = replace(self, height=height, width=width, density=density)
         only_height = (width, density) == (self.width, self.density)
         return camera.panned(0, self.height // 2 - height // 2) if only_height else camera
 
     def zoomed(self, steps: int, at: tuple[float, float] | None = None) -> "Camera":
-        """Closer or farther, with the point `at` staying where it is."""
+        """Returns the camera zoomed in or out, with the point `at` staying in place."""
         level = max(-MAX_LEVEL + 30, min(self.level + steps, len(_SIZES) - 1))
         right, down = (at[0] - self.width // 2, at[1] - self.height // 2) if at else (0, 0)
         return replace(self.panned(-right, -down), level=level).panned(right, down)
@@ -101,7 +101,7 @@ class Camera:
         )
 
     def fitting(self, box: Bounds, closest: int = _LARGEST_FIT) -> "Camera":
-        """Centered on a box, and as close as leaves a margin around it."""
+        """Returns the camera centered on a box, as close as leaves a margin around it."""
         needed = min(
             self.height.bit_length() - box.height.bit_length(),
             self.width.bit_length() - box.width.bit_length(),
@@ -114,5 +114,5 @@ class Camera:
             camera = replace(camera, level=camera.level - 1)
 
     def showing(self, box: Bounds) -> "Camera":
-        """Unmoved if the box is in sight."""
+        """Returns the camera unchanged if the box is visible, and otherwise moved to show it."""
         return self if self.cells.overlap(box) == box else self.centered_on(box)

@@ -1,4 +1,4 @@
-"""What to do with the answer to "what becomes of it?": go there, visit objects, label them."""
+"""Actions on a fate: jump to its generation, visit its objects, and label them."""
 
 from dataclasses import replace
 
@@ -24,7 +24,7 @@ def close(state: Explorer) -> Explorer:
 
 
 def scope(state: Explorer) -> str:
-    """What was analyzed, where that is not simply the board."""
+    """Returns what was analyzed, where that is not simply the board."""
     result = state.fate.result
     if result is None:
         return ""
@@ -38,7 +38,7 @@ def scope(state: Explorer) -> str:
 
 
 def go_there(state: Explorer) -> Explorer:
-    """To the generation at which it settles or dies."""
+    """Jumps to the generation at which the pattern settles or dies."""
     result = state.fate.result
     if result is None or result.fate.settles_at is None:
         return state
@@ -49,7 +49,7 @@ def go_there(state: Explorer) -> Explorer:
 
 
 def visit(state: Explorer, index: int) -> Explorer:
-    """Camera and lens to an object of one kind; asked again, to the next of that kind."""
+    """Moves the camera and lens to an object of one kind, or to the next one if repeated."""
     result, last, _ = state.fate
     if result is None or not result.fate.census:
         return state
@@ -61,12 +61,12 @@ def visit(state: Explorer, index: int) -> Explorer:
     box = box or specimen.box
     words = f"{species.label}, {turn + 1} of {species.count}, at {format_cell(box.center)}."
     state = replace(state, fate=state.fate._replace(visit=(index, turn)), following=False)
-    # Through the queue, so that it comes after any jump.
+    # Queued as a command, so that it runs after any jump.
     return state.asking(commands.PointOut(box, words))
 
 
 def labels(state: Explorer) -> list[tuple[Bounds, str]]:
-    """The objects in view, once the board has settled and its cells can be seen."""
+    """Returns labels for the objects in view, once the board has settled and cells are visible."""
     camera, (result, _, labeled) = state.camera, state.fate
     if not (labeled and result) or camera.dot < _SMALLEST_LABELED_CELL * camera.density:
         return []

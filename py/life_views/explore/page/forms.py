@@ -1,4 +1,4 @@
-"""What people type into Explore's dialogs."""
+"""Parses the fields of Explore's dialogs."""
 
 import re
 
@@ -33,6 +33,6 @@ def random_fill(state: Explorer, height: str, width: str, percent: str, seed: st
 
 
 def grid_suffix(form: str, bounds: Bounds | None) -> str:
-    """A form such as 'T{w},{h}' with sizes that leave the pattern some room."""
+    """Fills in a template such as 'T{w},{h}', with sizes that leave room around the pattern."""
     height, width = (100 * (side // 80 + 1) for side in (bounds[2:] if bounds else (0, 0)))
     return form.format(h=height, w=width, n=max(height, width))

@@ -26,13 +26,13 @@ def show_whole_board(state: Explorer) -> Explorer:
 
 
 def is_far_out(state: Explorer) -> bool:
-    """Whether the camera is so far out that the board is a speck."""
+    """Returns whether the camera is so far out that the board is a speck."""
     _, _, width, height = state.camera.rectangle(state.status.bounds or state.lens.box)
     return state.camera.level < 2 and max(width, height) * 8 < state.camera.height
 
 
 def zoom(state: Explorer, steps: int, at: tuple[float, float] | None = None) -> Explorer:
-    # Following would undo a zoom that cuts the pattern off.
+    # Follow is turned off by a zoom that crops the pattern, because it would undo that zoom.
     camera, box = state.camera.zoomed(steps, at), state.status.bounds or state.lens.box
     fits = camera.fitting(box, camera.level).level == camera.level
     return replace(state, camera=camera, following=state.following and fits)
@@ -48,13 +48,13 @@ def toggle_follow(state: Explorer) -> Explorer:
 
 
 def center_lens(state: Explorer, cell: Cell) -> Explorer:
-    """The camera moves too, if the cell is out of sight."""
+    """Returns the camera moves too, if the cell is out of sight."""
     box = centered(cell, LENS_SIDE, LENS_SIDE)
     return _with_lens(state, box, cell, state.camera.showing(Bounds(*cell, 1, 1)))
 
 
 def move_cursor(state: Explorer, cell: Cell) -> Explorer:
-    """The lens slides just far enough to hold the cursor."""
+    """Moves the cursor. The lens moves just far enough to contain it."""
     old = state.lens.box
     top, left = (
         min(max(edge, value - LENS_SIDE + 1), value)
@@ -70,7 +70,10 @@ def _with_lens(state: Explorer, box: Bounds, cursor: Cell, camera: Camera) -> Ex
 
 
 def find_live(state: Explorer, forward: bool) -> Explorer:
-    """Keys can come faster than answers; a search then goes on from the one before it."""
+    """Searches for the next live cell.
+
+    If a search is pending, this one continues from its result.
+    """
     lens = state.lens
     command = commands.FindLive(None if lens.searches else lens.cursor, forward)
     return replace(state, lens=lens._replace(searches=lens.searches + 1)).asking(command)

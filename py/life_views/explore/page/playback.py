@@ -39,12 +39,12 @@ def toggle(state: Explorer) -> Explorer:
 
 
 def tick(state: Explorer) -> commands.Advance:
-    """The command for one frame of the run."""
+    """Returns the command for one frame of the run."""
     return commands.Advance(SPEEDS[state.playback.speed].leap, state.playback.run)
 
 
 def with_speed(state: Explorer, speed: int) -> Explorer:
     speed = max(0, min(speed, len(SPEEDS) - 1))
     state = replace(state, playback=state.playback._replace(speed=speed))
-    # A giant leap that is under way would hold up a slower speed.
+    # Cancel a long leap that is under way, or it would delay the slower speed.
     return state.asking(commands.Stop()) if state.running and state.status.jump else state

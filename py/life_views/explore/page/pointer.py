@@ -1,4 +1,4 @@
-"""What presses, drags and pinches on the board do."""
+"""Handles presses, drags and pinches on the board."""
 
 from dataclasses import replace
 from math import hypot
@@ -15,7 +15,7 @@ _MARKING = ("draw", "erase", "line", "rectangle", "circle")
 
 
 def pressed(state: Explorer, touch: Touch, panning: bool = False) -> Explorer:
-    """`panning` is for the mouse buttons that pan whatever the tool."""
+    """Handles a press. `panning` is true for mouse buttons that pan whatever the tool is."""
     cell, tool, pointer = state.camera.cell_at(touch.x, touch.y), state.tools.chosen, state.pointer
     others = tuple(each for each in pointer.touches if each.pointer != touch.pointer)
     state = replace(state, pointer=pointer._replace(touches=(*others, touch)))
@@ -92,7 +92,7 @@ def released(state: Explorer, pointer: int, canceled: bool = False) -> Explorer:
 
 
 def left(state: Explorer) -> Explorer:
-    """Off the board, the lens does the aiming again."""
+    """Handles the pointer leaving the board. A floating pattern then follows the lens again."""
     if state.pointer.drag:
         return state
     return _aiming(replace(state, pointer=state.pointer._replace(hover=None)), state.lens.cursor)

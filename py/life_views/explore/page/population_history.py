@@ -15,14 +15,14 @@ class PopulationHistory(NamedTuple):
         if samples and samples[-1][0] >= generation:
             samples = tuple(sample for sample in samples if sample[0] < generation)
         if len(samples) >= _MOST_SAMPLES:
-            # Evenly by generation, so that early times do not fade away.
+            # Thin evenly by generation, so that early generations keep their share of samples.
             first, span = samples[0][0], generation - samples[0][0]
             slots = {(each[0] - first) * _MOST_SAMPLES // 2 // span: each for each in samples[::-1]}
             samples = tuple(slots.values())[::-1]
         return PopulationHistory((*samples, (generation, population)))
 
     def points(self, width: int, height: int) -> str:
-        """For an SVG polyline, with zero at the bottom."""
+        """Returns the points of an SVG polyline, with zero at the bottom."""
         if not self.samples:
             return ""
         first, last = self.samples[0][0], self.samples[-1][0]

@@ -78,7 +78,7 @@ class Pointer(NamedTuple):
 
 class FateView(NamedTuple):
     result: FateResult | None = None
-    #: The kind of object that was last visited, and which one of them.
+    #: The index of the species that was last visited, and of the object within it.
     visit: tuple[int, int] | None = None
     labeled: bool = False
 

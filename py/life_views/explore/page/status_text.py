@@ -57,7 +57,7 @@ def progress(jump: JumpProgress) -> tuple[float, str]:
 
 
 def matching(cards: Iterable[Card], search: str) -> list[Card]:
-    """The cards that have every word, in the singular or the plural; those named so come first."""
+    """Returns the cards that match every word, singular or plural. Matches by name come first."""
     words = [
         rf"\b{word}\b" if word.isdigit() else re.escape(word.removesuffix("s"))
         for word in search.lower().split()

@@ -7,7 +7,7 @@ from life_views.explore.page import navigation, playback
 from life_views.explore.page.state import Explorer, Sketch, Tool
 from life_views.explore.protocol import commands, selected_text
 
-#: Each tool, and what it says when it is picked.
+#: Each tool, and the announcement when it is selected.
 TOOLS: dict[Tool, str] = {
     "draw": "Draw: drag to draw. Press a cell, or Enter in the lens, to toggle it.",
     "erase": "Erase: drag over cells, or press Enter in the lens.",
@@ -26,7 +26,7 @@ def choose(state: Explorer, tool: Tool) -> Explorer:
 
 
 def activate(state: Explorer, cell: Cell) -> Explorer:
-    """One cell was chosen, in the lens or by a press on the board."""
+    """Applies the tool to one cell, chosen in the lens or on the board."""
     tools = state.tools
     if state.status.held:
         return state.asking(commands.Place(cell))
@@ -44,7 +44,7 @@ def activate(state: Explorer, cell: Cell) -> Explorer:
 
 
 def finish_span(state: Explorer, start: Cell, end: Cell) -> Explorer:
-    """A shape or a selection got its second cell."""
+    """Completes a shape or a selection at its second cell."""
     state, box = state.with_tools(state.tools._replace(anchor=None)), spanning(start, end)
     if state.tools.chosen == "select":
         return select(state, box)
@@ -82,7 +82,7 @@ def escape(state: Explorer) -> Explorer:
 
 
 def sketch(state: Explorer) -> Sketch | None:
-    """Cells to show that the board does not have yet."""
+    """Returns the cells of the stroke in progress, which the board does not have yet."""
     drag, tool, span = state.pointer.drag, state.tools.chosen, _open_span(state)
     if drag and len(drag.stroke) > 1:
         return Sketch(drag.stroke, drag.kind == "draw")
@@ -92,7 +92,7 @@ def sketch(state: Explorer) -> Sketch | None:
 
 
 def marquee(state: Explorer) -> Bounds | None:
-    """The box to outline: what is held, being selected, or selected."""
+    """Returns the box to outline: the floating pattern, or the selection."""
     if held := state.status.held:
         return centered(state.tools.aim, held.height, held.width)
     span = _open_span(state)

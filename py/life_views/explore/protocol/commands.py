@@ -28,12 +28,12 @@ class ReplaceCommand(EditCommand[None]):
 
 
 class Viewport(NamedTuple):
-    """What the page is looking at. Pixels are squares of 2**zoom cells."""
+    """The visible area. A pixel is a square of 2**zoom cells."""
 
     pixels: Bounds
     zoom: int
     lens: Bounds
-    #: Where the middle of a held pattern would land.
+    #: Where the center of a floating pattern would be placed.
     aim: Cell
 
 

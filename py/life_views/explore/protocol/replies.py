@@ -12,7 +12,7 @@ R = TypeVar("R")
 
 
 class Held(NamedTuple):
-    """A pattern waiting to be placed."""
+    """A floating pattern, which is waiting to be placed."""
 
     name: str
     height: int
@@ -75,7 +75,7 @@ class Snapshot(NamedTuple):
 
 class FateResult(NamedTuple):
     fate: Fate
-    #: The seed that it is about; None for a selection.
+    #: The seed that was analyzed; None for a selection.
     seed_number: int | None
 
 
@@ -113,7 +113,7 @@ class Answer(Generic[R]):
 
 
 def done(message: str = "", effect: Effect | None = None) -> Answer[None]:
-    """The answer to a command that has no value."""
+    """Returns the answer to a command that has no value."""
     return Answer(None, message, effect)
 
 

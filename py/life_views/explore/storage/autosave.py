@@ -57,7 +57,10 @@ class Autosave:
         return self._keys.get(self._board_number)
 
     async def resume(self) -> Resumed | None:
-        """The record to start on. If another tab has it open, this one goes on with a copy."""
+        """Returns the record to start with.
+
+        If another tab has it open, this tab works on a copy.
+        """
         stores = self._stores
         try:
             await self._finish_pending_writes()

@@ -20,7 +20,7 @@ _END_OF_TIME = 8.64e15
 class Saved(NamedTuple):
     key: str
     name: str
-    #: Whether a person saved it; otherwise it is some tab's board, present or past.
+    #: True if the user saved it under a name; False if it was saved automatically.
     named: bool
     #: Milliseconds since 1970.
     time: float
@@ -48,7 +48,7 @@ def to_entry(saved: Saved) -> str:
 
 
 def from_entry(text: str) -> Saved | None:
-    """None for what this release cannot read, which is then left alone."""
+    """Parses an entry. Returns None if this release cannot read it; it is then left in storage."""
     try:
         fields = parsed(text)
         key, name, summary = (field(fields, each, str) for each in ("key", "name", "summary"))
@@ -66,7 +66,7 @@ def newest_first(saves: Iterable[Saved]) -> list[Saved]:
 
 
 def to_resume(saves: Iterable[Saved], own_key: str | None) -> Saved | None:
-    """This tab's own board after a reload; otherwise the one that changed last."""
+    """Picks this tab's own board after a reload, and otherwise the most recently changed one."""
     automatic = [saved for saved in newest_first(saves) if not saved.named]
     return next((saved for saved in automatic if saved.key == own_key), next(iter(automatic), None))
 

@@ -50,7 +50,7 @@ class SavedBoards:
         return record
 
     async def save(self, snapshot: Snapshot) -> str:
-        """A save of the same name is replaced, and becomes one of the earlier boards."""
+        """Saves a board. One of the same name is replaced, and becomes an earlier board."""
         stores = self._stores
         async with self._access():
             saved = entry_for(snapshot, stores.time(), named=True)

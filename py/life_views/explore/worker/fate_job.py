@@ -1,4 +1,4 @@
-"""The question "what becomes of it?", asked of Explore's board or of a selection."""
+"""The job that analyzes the fate of Explore's board or of a selection."""
 
 from dataclasses import replace
 

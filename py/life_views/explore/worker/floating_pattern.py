@@ -15,9 +15,9 @@ class FloatingPattern(NamedTuple):
     cells: CellSet
     height: int
     width: int
-    #: As it came; None for a selection.
+    #: The pattern as it was loaded; None for a selection.
     pattern: Pattern | None = None
-    #: What to erase when it lands, if it is being moved.
+    #: The area to erase when it is placed, if it is being moved.
     origin: Bounds | None = None
 
     @staticmethod

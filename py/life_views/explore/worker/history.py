@@ -24,7 +24,7 @@ class History:
         self._undo: deque[_Step] = deque(maxlen=_UNDO_STEPS)
         self._redo: list[_Step] = []
         self._boards_opened = 0
-        # The run whose undo step is already made.
+        # The run for which an undo step has already been recorded.
         self._run: object = None
 
     @property
@@ -47,7 +47,7 @@ class History:
         self._switch(_Step(board._replace(number=self._boards_opened), None))
 
     def edit(self, pattern: Pattern, selection: Bounds | None) -> None:
-        """Makes a changed pattern the new seed. The generation goes on counting."""
+        """Makes an edited pattern the new seed. The generation is kept."""
         board = self.board
         if pattern != board.now:
             board = Board(pattern, pattern, None, board.number, edited=True)

@@ -50,7 +50,7 @@ class JobSlot:
         self._jobs.clear()
 
     def work(self, more_time: Callable[[], bool]) -> Answer[None] | None:
-        """One slice, and further ones while there is time. The job's answer, if it finished."""
+        """Runs one slice, and more while there is time. Returns the answer of a finished job."""
         if not self._jobs:
             return None
         try:

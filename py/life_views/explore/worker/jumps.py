@@ -12,7 +12,7 @@ from life_views.explore.worker.jobs import Job, Slices
 
 _CHECKPOINTS = 24
 _MEMORY = 256 * 2**20
-# How far to run again, unasked, only to learn what the last step was.
+# The most generations to recompute just to find the previous generation for the lens.
 _RECALL_DISTANCE = 4096
 
 
@@ -33,7 +33,7 @@ class Simulator:
         self._universe.forget()
 
     def nearest(self, board: Board, generation: int) -> Pattern:
-        """The latest known state that is not past a generation."""
+        """Returns the latest known state that is not past a generation."""
         if board.seed is not self._seed:
             self._seed = board.seed
             self._checkpoints.clear()
@@ -45,7 +45,7 @@ class Simulator:
         self._checkpoints.append(state)
 
     def states(self, source: Pattern, target: int) -> Iterator[Pattern]:
-        """The state after each slice on the way to a generation."""
+        """Yields the state after each slice on the way to a generation."""
         if source.generation == target:
             yield source
             return
@@ -82,7 +82,8 @@ class Jump(Job):
     def run(self) -> Slices:
         history, target, source = self._history, self.progress.target, self._source
         forward, before = target > history.board.now.generation, None
-        # The last step is taken alone, so that the lens can explain it. A run would lose speed.
+        # The last step is computed separately, so that the lens can explain it. Not so in a run,
+        # which would slow down.
         legs = [max(target - 1, source.generation), target] if self._run is None else [target]
         for leg in legs:
             for state in self._simulator.states(source, leg):

@@ -79,7 +79,7 @@ def status_of(bench: Workbench) -> Status:
 
 
 def _held_bitmap(held: FloatingPattern, viewport: commands.Viewport) -> Bitmap | None:
-    """What is held, where it would land. Only the window moves, which is cheap."""
+    """Draws the floating pattern where it would be placed. Shifting the window is cheap."""
     pixels, zoom, box = viewport.pixels, viewport.zoom, held.box_around(viewport.aim)
     down, across = box.top >> zoom, box.left >> zoom
     found = to_bitmap(held.cells, _shifted(pixels, -down, -across), zoom, HIGHLIGHT)
@@ -99,7 +99,7 @@ def _lens_cells(board: Board, viewport: commands.Viewport) -> LensCells:
 
 
 def _live_around(pattern: Pattern, window: Bounds) -> frozenset[Cell]:
-    """The live cells in a window and all that they count, across joined edges too."""
+    """Returns the live cells in a window and their neighbors, across joined edges too."""
     grid, rim = pattern.rule.grid, window.grown(1)
     live = set(pattern.cells.window(rim))
     if (grid.clearance(rim) or 0) < 0:
