@@ -44,7 +44,7 @@ async function findStored({ request, clientId, resultingClientId }) {
   return response;
 }
 
-/** Only the host's own word counts: with no answer, or any other error, the app stays. */
+/** Only a 404 or 410 counts: with no answer, or any other error, the app stays. */
 async function isGone() {
   const options = { cache: "no-store", headers: { Accept: "application/json" } };
   const response = await fetch(ROOT + lifeSite.FILE_LIST, options).catch(() => null);
@@ -72,7 +72,7 @@ async function makeWay({ resultingClientId }) {
   await letGo();
 }
 
-/** Stores what the host serves now, and says where that leaves the page that asked. */
+/** Stores what the host serves now, and returns the update status for the page that asked. */
 async function store(clientId) {
   let problem;
   try {

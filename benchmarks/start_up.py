@@ -14,7 +14,12 @@ from browser import Site, built_site, new_page
 from life_cli.site_files import runtime_packages
 
 REPEATS = 5
-WORKAROUNDS = ("supplyRuntime", "withholdDatabases", "skipMicroPythonPlugins")
+WORKAROUNDS = (
+    "supplyRuntime",
+    "withholdDatabases",
+    "skipMicroPythonPlugins",
+    "avoidStackSwitching",
+)
 
 _STOCK = """<!doctype html><title>Stock</title>
 <script type="module" src="stock/core.js"></script>

@@ -1,4 +1,4 @@
-// Asks the service worker to store the site, and shows what came of it.
+// Asks the service worker to store the site, and shows the result.
 "use strict";
 
 self.lifeOffline = {

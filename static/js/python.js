@@ -7,7 +7,7 @@ self.lifePython = (() => {
   const workarounds = self.lifeWorkarounds ?? {};
   const script = document.querySelector("script[type=py]");
 
-  /** Pyodide's data files, with a byte count. A pack brings smaller ones of its own, but for the WebAssembly. */
+  /** Pyodide's data files, with a byte count. A pack replaces all of them except the WebAssembly. */
   async function downloadRuntime({ base, files }, packed, onProgress) {
     const names = packed ? [WASM] : Object.keys(files).filter((name) => !name.endsWith(".mjs"));
     const total = names.reduce((sum, name) => sum + files[name], 0);
@@ -38,7 +38,7 @@ self.lifePython = (() => {
     return laterFiles;
   }
 
-  /** Makes the Python that the front page did without importable. */
+  /** Installs the Python that the front page does not need. */
   async function installLater() {
     const files = await readLater();
     if (!laterInstalled) lifeRuntime.install(files);
@@ -82,6 +82,7 @@ self.lifePython = (() => {
   async function runPyScript(base, config) {
     // The runtime is in the site or on the CDN, and only now is it known which.
     script.setAttribute("config", JSON.stringify({ ...config, interpreter: `${runtime.base}pyodide.mjs` }));
+    workarounds.avoidStackSwitching?.();
     workarounds.skipMicroPythonPlugins?.(config);
     const restoreDatabases = workarounds.withholdDatabases?.();
     const stopSupplying = workarounds.supplyRuntime?.(runtime);
@@ -106,7 +107,7 @@ self.lifePython = (() => {
     }
   }
 
-  /** Pyodide takes in a long string slowly, and bytes at once. */
+  /** Pyodide converts a long string slowly, so text is passed as bytes. */
   const takingText = (call) => (text) => call(new TextEncoder().encode(text ?? ""));
 
   const codeMirror = () => pyScript.codemirror;

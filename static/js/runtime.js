@@ -5,7 +5,7 @@ self.lifeRuntime = (() => {
   const Request = XMLHttpRequest;
   let fileSystem, library;
 
-  /** `libraryUrl` is where the whole standard library can be had. */
+  /** `libraryUrl` is the address of the whole standard library. */
   function attach(pyodide, libraryUrl) {
     [fileSystem, library] = [pyodide.FS, libraryUrl];
   }

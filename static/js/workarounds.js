@@ -1,9 +1,18 @@
 // Everything that reaches into PyScript or Pyodide past their documented interfaces.
-// The app also starts without this file, only more slowly; the single-file build needs it.
-// benchmarks/start_up.py measures each workaround, and docs/performance.md has the figures.
+// The app also starts without this file, though the single-file build needs it.
+// docs/performance.md says what each workaround gains.
 "use strict";
 
 self.lifeWorkarounds = {
+  /**
+   * Keeps Pyodide from running Python on a second stack (JSPI), which this app does not need.
+   * Chromium takes a stack trace of a few allocations at random, and on such a stack that can
+   * crash the tab. benchmarks/crashes.py provokes it.
+   */
+  avoidStackSwitching() {
+    delete WebAssembly.Suspending;
+  },
+
   /**
    * Answers Pyodide's own downloads from `files`, which are [path, bytes], and with the compiled `wasm`.
    * So the page can show progress and name a failed download, the workers need not compile Pyodide

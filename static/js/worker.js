@@ -6,7 +6,7 @@ const fail = (error) => postMessage({ failure: String(error?.message ?? error).t
 
 const MOST_BYTES_FOR_A_CHECK = 2 ** 29;
 
-/** Keeps a learner's slip from costing the device its memory, or the app its stored boards. */
+/** Limits the memory of a learner's code, and hides storage and the network from it. */
 function confine() {
   const grow = WebAssembly.Memory.prototype.grow;
   WebAssembly.Memory.prototype.grow = function (pages) {
@@ -29,6 +29,7 @@ async function boot(setUp) {
   const { module, base, files, lock } = setUp;
   navigator.locks?.request(lock, () => new Promise(() => postMessage({ locked: true }))).catch(() => {});
   const { loadPyodide, createPyodideModule, library } = await loaders(setUp);
+  self.lifeWorkarounds?.avoidStackSwitching?.();
   const stopSupplying = self.lifeWorkarounds?.supplyRuntime?.(setUp);
   const pyodide = await loadPyodide({ indexURL: base, createPyodideModule });
   stopSupplying?.();

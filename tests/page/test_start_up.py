@@ -13,6 +13,7 @@ from life_cli.commands.serve import CONTENT_TYPES
 from life_cli.site_files import fetch_runtime, runtime_folder
 from support.host import Host, break_off, refuse
 from support.project import ROOT, copy_project
+from support.visitor import Visitor
 
 
 @pytest.fixture
@@ -98,6 +99,19 @@ def test_it_starts_on_stock_pyscript_without_the_workarounds(newcomer, built, tm
         assert visitor.page.evaluate("life.advance(30)")["population"] == "41"
         assert visitor.page.evaluate("indexedDB.databases()") != []
         assert visitor.errors == []
+
+
+def test_chromiums_sampling_of_allocations_does_not_crash_a_start(playwright, launch_options, site):
+    """With stack switching on, most starts crash at this rate of sampling."""
+    sampling = (
+        "--enable-features=GwpAsanMalloc:ProcessSamplingProbability/1.0"
+        "/AllocationSamplingMultiplier/10/AllocationSamplingRange/1"
+        "/TotalPages/30000/MaxAllocations/8000/MaxMetadata/8000"
+    )
+    options = launch_options | {"args": [*launch_options["args"], sampling]}
+    with playwright.chromium.launch(**options) as browser:
+        visitor = Visitor(browser.new_page()).open(site).reload()
+        assert visitor.page.evaluate("life.advance(30)")["population"] == "41"
 
 
 def test_from_disk(newcomer):
