@@ -56,6 +56,7 @@ def test_the_runtimes_pins_are_what_the_command_writes():
         assert (ROOT / path).read_text(encoding="utf-8") == text, "run: make pins"
 
 
+@pytest.mark.thorough
 def test_serve_answers_for_the_site_and_nothing_else():
     with serving(COMMAND) as (address, _):
         assert address.startswith("http://127.0.0.1:")

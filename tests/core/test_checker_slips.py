@@ -134,6 +134,8 @@ def test_the_programs_are_right_before_the_slips(name):
     assert check_step(PROGRAMS[name]).passed
 
 
+@pytest.mark.thorough
+@pytest.mark.cpython_only
 def test_no_diagnosis_is_untrue_and_most_slips_get_one():
     found = {each.id: (names(check_step(each.values[0])), each.values[1]) for each in SLIPPED}
     assert {slip: given for slip, (given, true) in found.items() if given not in ([], [true])} == {}

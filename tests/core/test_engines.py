@@ -142,6 +142,7 @@ def test_known_populations(wasm, fast):
         assert (universe.generation, universe.population) == (generations, population)
 
 
+@pytest.mark.thorough
 def test_any_number_of_generations(wasm):
     glider = Universe(GLIDER, wasm=wasm)
     glider.advance(4 * 10**400)

@@ -74,6 +74,8 @@ def confirm(pattern, fate):
     assert first == 0 or rewound(first - 1) != sorted(states[first - 1])
 
 
+@pytest.mark.thorough
+@pytest.mark.cpython_only
 @pytest.mark.parametrize("rule", RULES)
 def test_every_proof_about_a_tiny_pattern_holds(wasm, rule):
     proved = 0

@@ -24,7 +24,7 @@ def test_the_core_tests_pass_in_pyodide():
         "-q",
         "--tb=short",
         "-m",
-        "not (cpython_only or thorough)",
+        "not cpython_only",
     ]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-2000:]
