@@ -1,8 +1,10 @@
 """Runs the engines' WebAssembly with wasmtime."""
 
+import atexit
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from life_core import WasmInstance
+from life_core.wasm import WasmInstance, simd_probe
 
 if TYPE_CHECKING:
     import wasmtime
@@ -13,21 +15,43 @@ _PAGE = 65536
 def wasmtime_host(module: bytes) -> WasmInstance | None:
     """An engine's `wasm` argument on the desktop.
 
-    Returns None if wasmtime is missing or unusable.
+    Returns None if wasmtime is missing or lacks SIMD. An invalid module raises an error.
     """
     try:
         import wasmtime
     except (ImportError, OSError, RuntimeError):
         return None
-    try:
-        store = wasmtime.Store()
-        exports = wasmtime.Instance(store, wasmtime.Module(store.engine, module), []).exports(store)
-    except wasmtime.WasmtimeError:
+    engine = _engine()
+    if engine is None:
         return None
+    store = wasmtime.Store(engine)
+    exports = wasmtime.Instance(store, _compiled(engine, module), []).exports(store)
     memory, function = exports["memory"], exports["run"]
     assert isinstance(memory, wasmtime.Memory)
     assert isinstance(function, wasmtime.Func)
     return _Instance(store, memory, function)
+
+
+@lru_cache(maxsize=1)
+def _engine() -> "wasmtime.Engine | None":
+    import wasmtime
+
+    try:
+        engine = wasmtime.Engine()
+        wasmtime.Module(engine, simd_probe())
+    except wasmtime.WasmtimeError:
+        return None
+    # wasmtime cannot free its objects once the interpreter has begun to shut down.
+    for cached in (_engine, _compiled):
+        atexit.register(cached.cache_clear)
+    return engine
+
+
+@lru_cache(maxsize=8)
+def _compiled(engine: "wasmtime.Engine", module: bytes) -> "wasmtime.Module":
+    import wasmtime
+
+    return wasmtime.Module(engine, module)
 
 
 class _Instance:

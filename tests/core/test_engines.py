@@ -158,18 +158,20 @@ def test_any_number_of_generations(wasm):
     assert set(torus.snapshot().cells) == {(row % 13, column % 11) for row, column in far}
 
 
-def test_a_small_memory_budget_is_kept_and_changes_nothing(wasm):
-    budget = 300_000
+@pytest.mark.parametrize("fast", [True, False])
+def test_a_small_memory_budget_is_kept_and_changes_nothing(wasm, fast):
+    budget, wasm = 300_000, wasm if fast else None
     roomy, tight = (HashLifeEngine(ACORN, wasm=wasm, memory=size) for size in (2**30, budget))
     roomy.advance(6000)
     # A slice may add some 400 tiles before the budget is looked at again.
-    assert max(tight._hashlife._memo.size for _ in tight.advance_in_slices(6000)) < budget + 500_000
-    assert roomy._hashlife._memo.size > 2 * budget + 500_000
+    assert max(tight._hashlife.store.size for _ in tight.advance_in_slices(6000)) < budget + 500_000
+    assert roomy._hashlife.store.size > 2 * budget + 500_000
     assert tight.snapshot() == roomy.snapshot()
 
 
-def test_a_pattern_that_outgrows_the_budget_is_refused_and_kept(wasm):
-    engine = HashLifeEngine(soup(200, 1), wasm=wasm, memory=5000)
+@pytest.mark.parametrize("fast", [True, False])
+def test_a_pattern_that_outgrows_the_budget_is_refused_and_kept(wasm, fast):
+    engine = HashLifeEngine(soup(200, 1), wasm=wasm if fast else None, memory=5000)
     with pytest.raises(LimitError, match="memory budget"):
         engine.advance(10_000)
     reference = DenseEngine(soup(200, 1), wasm=wasm)
@@ -246,8 +248,8 @@ def test_skipping_what_is_idle_misses_nothing_that_flies_in(wasm, rule):
 def test_forgetting_frees_the_memory_and_changes_nothing(wasm):
     engine = HashLifeEngine(ACORN, wasm=wasm)
     engine.advance(3000)
-    learned = engine._hashlife._memo.size
+    learned = engine._hashlife.store.size
     engine.forget()
-    assert engine._hashlife._memo.size < learned / 100
+    assert engine._hashlife.store.size < learned / 100
     engine.advance(2206)
     assert engine.population == 633

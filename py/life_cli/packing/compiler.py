@@ -57,9 +57,14 @@ def _pack(job: dict[str, Any]) -> None:
         return _bytecode(whole.read(path), path, 0 if "pyodide" in path else 2)
 
     def own(group: str) -> dict[str, bytes]:
-        return {
-            f"{path}c": _bytecode(text, path, 0) for path, text in job["sources"][group].items()
-        }
+        files = {}
+        for path, text in job["sources"][group].items():
+            # Kernels are compiled to WebAssembly in the page, from their source.
+            if "\n@compiled\n" in text:
+                files[path] = text.encode()
+            else:
+                files[f"{path}c"] = _bytecode(text, path, 0)
+        return files
 
     with zipfile.ZipFile(trimmed, "w") as archive:
         for path in sorted(first):

@@ -8,36 +8,37 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from life_core._errors import LimitError
-from life_core.engines.kernel import BAND, Kernel, Walls
-from life_core.engines.work import SLICE_WORK
+from life_core.engines.frames import BAND, Frame, Walls
+from life_core.engines.work import SLICE_WORK, Advance
 from life_core.geometry import Bounds
 from life_core.rules import Grid
-from life_core.space import CellSet, bitmap, cells_in, tiles
+from life_core.space import LEAF_LEVEL, CellSet, bitmap, from_tree, leaves_in, queries, tiles, tree
 
 _MAX_AREA = 2**27
 _WORK_PER_TILE = 5
-# A slice can be long if the whole grid is in the frame. Otherwise each generation needs margin.
+_TILES_PER_SLAB = 2048
+# A run can be long if the whole grid is in the frame. Otherwise each generation needs margin.
 _LONGEST_ENCLOSED, _LONGEST_OPEN = 2**14, 2**7
 
 
 class Plan(NamedTuple):
     frame: Bounds
     generations: int
-    #: The part of the grid in the frame, if the grid's edges can affect this slice.
+    #: The part of the grid in the frame, if the grid's edges can affect this run.
     inside: Bounds | None
     work: float
 
 
 class Dense:
-    def __init__(self, kernel: Kernel, grid: Grid) -> None:
-        self._kernel = kernel
+    def __init__(self, back_end: Frame, grid: Grid) -> None:
+        self._back_end = back_end
         self._grid = grid
 
     def plan(self, cells: CellSet, at_most: int) -> Plan | None:
-        """Plans the next slice. Returns None if the cells are too spread out for a bitmap."""
+        """Plans the next run. Returns None if the cells are too spread out for a bitmap."""
         bounds = cells.bounds
         assert bounds is not None
-        generations = _LONGEST_OPEN * (4 if self._kernel.skips_idle else 1)
+        generations = _LONGEST_OPEN * (4 if self._back_end.skips_idle else 1)
         if self._grid.height and self._grid.width:
             generations = _LONGEST_ENCLOSED
         while True:
@@ -49,7 +50,7 @@ class Dense:
             generations = min(generations, at_most) // 2
 
     def _is_short(self, plan: Plan) -> bool:
-        # Building a large frame is expensive, so the slice must be long enough to pay for it.
+        # Building a large frame is expensive, so the run must be long enough to pay for it.
         return plan.generations == 1 or plan.work <= max(
             2 * SLICE_WORK, 3 * _layout_work(plan.frame)
         )
@@ -69,19 +70,44 @@ class Dense:
         area = frame.height * frame.width
         if area > _MAX_AREA:
             return None
-        if self._kernel.skips_idle and inside is None:
+        if self._back_end.skips_idle and inside is None:
             busy = bounds.grown(generations // 4 + BAND)
             area = min(area, busy.height * (busy.width + 128))
-        stepping = generations * area / 1e6 * self._kernel.work_per_million
+        stepping = generations * area / 1e6 * self._back_end.work_per_million
         return Plan(frame, generations, inside, stepping + _layout_work(frame))
 
-    def run(self, cells: CellSet, plan: Plan | None) -> tuple[CellSet, int]:
+    def advance(self, cells: CellSet, plan: Plan | None) -> Advance:
         if plan is None:
             raise LimitError(f"The dense engine takes an area of at most {_MAX_AREA:,} cells.")
-        frame = plan.frame
+        frame, back_end, stride = plan.frame, self._back_end, plan.frame.width // 8
         walls = _walls(self._grid, frame, plan.inside) if plan.inside else None
-        stepped = self._kernel.run(bitmap(cells, frame), frame.width // 8, plan.generations, walls)
-        return cells_in(stepped, frame), plan.generations
+        back_end.begin(frame.height * stride, stride, walls)
+        for slab in _slabs(frame):
+            back_end.write((slab.top - frame.top) * stride, bitmap(cells, slab))
+            yield _layout_work(slab) / 2
+        rate = (plan.work - _layout_work(frame)) / plan.generations
+        at_once = max(1, int(SLICE_WORK / rate))
+        for done in range(0, plan.generations, at_once):
+            generations = min(at_once, plan.generations - done)
+            back_end.step(generations)
+            yield generations * rate
+        leaves = []
+        for slab in _slabs(frame):
+            rows = back_end.read((slab.top - frame.top) * stride, slab.height * stride)
+            found = leaves_in(rows, slab)
+            # Counted now, in slices, and not all at once by whoever asks for the population.
+            for _, _, leaf in found:
+                queries.population(leaf, LEAF_LEVEL)
+            leaves += found
+            yield _layout_work(slab) / 2
+        return from_tree(*tree.assembled(leaves)), plan.generations
+
+
+def _slabs(frame: Bounds) -> list[Bounds]:
+    """Cuts a frame between rows of tiles, into pieces that are quick to lay out."""
+    height = max(1, _TILES_PER_SLAB * tiles.SIDE // frame.width) * tiles.SIDE
+    tops = range(frame.top & -tiles.SIDE, frame.bottom, height)
+    return [frame.overlap(frame._replace(top=top, height=height)) for top in tops]
 
 
 @lru_cache(maxsize=2)

@@ -3,16 +3,27 @@
 It gives up on anything unusual. `run_lengths` then reads the body, and reports any error.
 """
 
-import struct
 from functools import cache
 
 from life_core.geometry import Bounds
 from life_core.space import CellSet, cells_in, tiles
-from life_core.wasm import WasmHost
-from life_core.wasm import assembler as w
+from life_core.wasm import Bytes, Program, Struct, WasmHost, compile_module, compiled
 
-_ARGUMENTS = struct.Struct("<6I")
 _SHORTEST, _MOST_CELLS_A_CHARACTER, _LARGEST_AREA = 10_000, 64, 2**27
+_ZERO, _ALIVE, _ROW_END = b"0o$"
+_MOST_DIGITS = 8
+
+
+class _Job(Struct):
+    """It lies at address 0, followed by the text and then the bitmap."""
+
+    is_done: bool
+    bitmap: int
+    height: int
+    width: int
+    #: The first column of the header's box within the bitmap, and the first past it.
+    left: int
+    right: int
 
 
 def decode(body: str, box: Bounds, wasm: WasmHost) -> CellSet | None:
@@ -26,59 +37,44 @@ def decode(body: str, box: Bounds, wasm: WasmHost) -> CellSet | None:
     instance = wasm(_module())
     if instance is None:
         return None
-    end = _ARGUMENTS.size + len(body)
-    instance.reserve(end + area // 8)
-    arguments = _ARGUMENTS.pack(0, end, frame.height, frame.width, indent, indent + box.width)
-    instance.write(0, arguments + body.encode())
-    instance.run()
-    return None if any(instance.read(0, 1)) else cells_in(instance.read(end, area // 8), frame)
+    program, bitmap = Program(instance, _Job, 0), _Job.SIZE + len(body)
+    instance.reserve(bitmap + area // 8)
+    instance.write(_Job.SIZE, body.encode())
+    program.call(
+        bitmap=bitmap, height=frame.height, width=frame.width, left=indent, right=indent + box.width
+    )
+    return cells_in(instance.read(bitmap, area // 8), frame) if program.state["is_done"] else None
 
 
 @cache
 def _module() -> bytes:
-    """Builds the module. The bitmap follows the text in memory; byte 0 is set if it gave up."""
-    function = w.Function()
-    _, end, height, width, left, right = function.arguments(6)
-    at, char, count, digits, row, column, cell, bit, byte = (function.integer() for _ in range(9))
-    give_up = w.store_byte(0, 1) + w.leave()
+    return compile_module(_read_runs)
 
-    fill = w.count_up(
-        cell,
-        count,
-        1,
-        w.assign(bit, w.add(w.multiply(row, width), w.add(column, cell))),
-        w.assign(byte, w.add(end, w.shift_right(bit, 3))),
-        w.store_byte(byte, w.bit_or(w.load_byte(byte), w.shift_left(1, w.bit_and(bit, 7)))),
-    )
-    run = (
-        w.when(w.bit_or(w.below(right, w.add(column, count)), w.at_least(row, height)), give_up),
-        w.when(w.equal(char, ord("o")), fill),
-        w.assign(column, w.add(column, count)),
-    )
-    row_end = (
-        w.assign(row, w.add(row, count)),
-        w.assign(column, left),
-        w.when(w.below(height, row), give_up),
-    )
-    tag = (
-        w.assign(count, w.bit_or(count, w.equal(digits, 0))),
-        w.when(w.bit_or(w.equal(count, 0), w.below(8, digits)), give_up),
-        w.either(w.equal(char, ord("$")), row_end, run),
-        w.assign(count, w.const(0)),
-        w.assign(digits, w.const(0)),
-    )
-    value = w.subtract(char, ord("0"))
-    digit = (
-        w.assign(count, w.add(w.multiply(count, 10), value)),
-        w.assign(digits, w.add(digits, 1)),
-    )
-    return function.module(
-        w.assign(column, left),
-        w.count_up(
-            at,
-            w.subtract(end, _ARGUMENTS.size),
-            1,
-            w.assign(char, w.load_byte(w.add(at, _ARGUMENTS.size))),
-            w.either(w.below(value, 10), digit, tag),
-        ),
-    )
+
+@compiled
+def _read_runs() -> None:
+    job = _Job(0)
+    bitmap, height, width, right = Bytes(job.bitmap), job.height, job.width, job.right
+    row, column, count, digits = 0, job.left, 0, 0
+    for address in range(_Job.SIZE, job.bitmap):
+        character = Bytes(address)[0]
+        if character - _ZERO < 10:
+            count = 10 * count + character - _ZERO
+            digits += 1
+            continue
+        count |= digits == 0
+        if count == 0 or digits > _MOST_DIGITS:
+            return
+        if character == _ROW_END:
+            row, column = row + count, job.left
+            if row > height:
+                return
+        else:
+            if column + count > right or row >= height:
+                return
+            if character == _ALIVE:
+                for bit in range(row * width + column, row * width + column + count):
+                    bitmap[bit >> 3] |= 1 << (bit & 7)
+            column += count
+        count, digits = 0, 0
+    job.is_done = True

@@ -1,6 +1,6 @@
 """How live cells are stored: a quadtree whose leaves are 64 x 64 tiles of bits."""
 
-from life_core.space.bitmaps import bitmap, cells_in
+from life_core.space.bitmaps import bitmap, cells_in, leaves_in
 from life_core.space.cell_set import Builder, CellSet, from_tree, tree_of
 from life_core.space.editing import Turn
 from life_core.space.shapes import LONGEST_SPAN, SHAPES, line, rectangle
@@ -20,7 +20,9 @@ __all__ = [
     "cells_in",
     "editing",
     "from_tree",
+    "leaves_in",
     "line",
+    "queries",
     "rectangle",
     "tiles",
     "tree",

@@ -18,8 +18,13 @@ def bitmap(cells: CellSet, frame: Bounds) -> bytes:
 
 
 def cells_in(bits: bytes, frame: Bounds) -> CellSet:
+    return from_tree(*tree.assembled(leaves_in(bits, frame)))
+
+
+def leaves_in(bits: bytes, frame: Bounds) -> list[tuple[int, int, tree.Node]]:
+    """Returns (tile row, tile column, leaf) for each tile of a bitmap that holds anything."""
     stride = frame.width // 8
     above, below = frame.top % tiles.SIDE, -frame.bottom % tiles.SIDE
     padded = b"".join((bytes(above * stride), bits, bytes(below * stride)))
     found = tiles.unpack(padded, tiles.covering(frame))
-    return from_tree(*tree.assembled((row, column, tree.leaf(tile)) for row, column, tile in found))
+    return [(row, column, tree.leaf(tile)) for row, column, tile in found]

@@ -1,22 +1,30 @@
 """Runs the engines' WebAssembly with the browser's own."""
 
+from functools import lru_cache
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import to_js
 
-from life_core import WasmInstance
+from life_core.wasm import WasmInstance, simd_probe
 
 _PAGE = 65536
 
 
 def browser_host(module: bytes) -> WasmInstance | None:
-    """An engine's `wasm` argument in the browser. Returns None if the browser lacks SIMD."""
-    try:
-        compiled = js.WebAssembly.Module.new(to_js(module))
-        return _Instance(js.WebAssembly.Instance.new(compiled).exports)
-    except JsException:
+    """An engine's `wasm` argument in the browser.
+
+    Returns None if the browser lacks SIMD. An invalid module raises an error.
+    """
+    if not js.WebAssembly.validate(to_js(simd_probe())):
         return None
+    return _Instance(js.WebAssembly.Instance.new(_compiled(module)).exports)
+
+
+@lru_cache(maxsize=8)
+def _compiled(module: bytes) -> Any:
+    """Instances of one module share the optimized code that the browser has made for it."""
+    return js.WebAssembly.Module.new(to_js(module))
 
 
 class _Instance:
@@ -29,7 +37,7 @@ class _Instance:
         view = js.Uint8Array.new(self._memory.buffer)
         self._size: int = view.length
         self._part = view.subarray
-        # Cached, because HashLife reads the same two views thousands of times, and making one is
+        # Cached, because a module's arguments are read and written on every call, and making one is
         # slow.
         self._parts: dict[tuple[int, int], Any] = {}
 

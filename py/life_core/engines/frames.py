@@ -1,4 +1,4 @@
-"""The kernel interface that the fast engines use, and a pure-Python kernel.
+"""What the dense method needs of a back end, and a back end in pure Python.
 
 A *frame* is a bitmap read as one long string of bits, `stride` bytes to a row. A cell's neighbors
 are one bit and one row away, so the last cell of a row touches the first of the next; callers
@@ -9,12 +9,8 @@ from array import array
 from typing import NamedTuple, Protocol
 
 from life_core.engines.circuit import ONE, ROW_GATES, ROW_INPUTS, Circuit, evaluate
-from life_core.geometry import Bounds
-from life_core.space import tiles
 
 BAND = 16
-#: In a frame of four tiles, the middle one starts at the fifth byte of row 32.
-CENTER_START = 32 * 16 + 4
 
 
 class Walls(NamedTuple):
@@ -26,24 +22,24 @@ class Walls(NamedTuple):
     inside: bytes
 
 
-class Kernel(Protocol):
-    #: Work for one generation of a million cells, and for one call.
+class Frame(Protocol):
+    #: Work for one generation of a million cells.
     work_per_million: float
-    work_per_call: float
     #: Whether empty margins cost next to nothing.
     skips_idle: bool
 
-    def run(self, frame: bytes, stride: int, generations: int, walls: Walls | None = None) -> bytes:
-        """Returns the frame some generations later."""
+    def begin(self, size: int, stride: int, walls: Walls | None) -> None:
+        """Starts a new frame of `size` bytes, all of which must be written before a step."""
 
-    def center(self, nw: bytes, ne: bytes, sw: bytes, se: bytes, generations: int) -> bytes:
-        """Returns the tile in the middle of four, at most 32 generations later."""
+    def write(self, offset: int, rows: bytes) -> None: ...
+    def step(self, generations: int) -> None: ...
+    def read(self, offset: int, size: int) -> bytes: ...
 
 
-class IntegerKernel:
+class IntegerFrame:
     """Evaluates the circuit on the whole frame as one Python integer."""
 
-    work_per_call, skips_idle = 25.0, False
+    skips_idle = False
 
     def __init__(self, circuit: Circuit) -> None:
         self._circuit = circuit
@@ -52,12 +48,22 @@ class IntegerKernel:
         self._shifted = [
             (signal, *ROW_INPUTS[signal]) for signal in sorted(read) if signal < len(ROW_INPUTS)
         ]
+        self.begin(0, 0, None)
 
-    def run(self, frame: bytes, stride: int, generations: int, walls: Walls | None = None) -> bytes:
-        size, row_bits = len(frame), stride * 8
+    def begin(self, size: int, stride: int, walls: Walls | None) -> None:
+        self._cells, self._stride, self._walls = bytearray(size), stride, walls
+
+    def write(self, offset: int, rows: bytes) -> None:
+        self._cells[offset : offset + len(rows)] = rows
+
+    def read(self, offset: int, size: int) -> bytes:
+        return bytes(self._cells[offset : offset + size])
+
+    def step(self, generations: int) -> None:
+        size, row_bits, walls = len(self._cells), self._stride * 8, self._walls
         inputs = [0] * ONE + [(1 << size * 8) - 1]
         inside = int.from_bytes(walls.inside, "little") if walls else inputs[ONE]
-        plane = int.from_bytes(frame, "little")
+        plane = int.from_bytes(self._cells, "little")
         for _ in range(generations):
             if walls and walls.links:
                 plane = _linked(plane, size, walls.links)
@@ -68,12 +74,7 @@ class IntegerKernel:
                     value = value >> row_bits if down > 0 else value << row_bits
                 inputs[signal] = value
             plane = evaluate(self._circuit.gates, inputs)[self._circuit.output] & inside
-        return plane.to_bytes(size, "little")
-
-    def center(self, nw: bytes, ne: bytes, sw: bytes, se: bytes, generations: int) -> bytes:
-        block = tiles.pack(((0, 0, nw), (0, 1, ne), (1, 0, sw), (1, 1, se)), Bounds(0, 0, 2, 2))
-        frame = self.run(bytes(block), 16, generations)
-        return memoryview(frame)[CENTER_START : CENTER_START + 1024].cast("Q")[::2].tobytes()
+        self._cells[:] = plane.to_bytes(size, "little")
 
 
 def _linked(plane: int, size: int, links: "array[int]") -> int:

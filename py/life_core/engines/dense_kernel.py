@@ -1,0 +1,159 @@
+"""The dense method in WebAssembly SIMD, 128 cells to an instruction.
+
+Memory holds the job, then two frames that take turns as source and target, with a dead row around
+each, then the walls, then the flags.
+
+A *strip* is 128 columns of BAND rows. Its flag says that it differs from two generations ago. If
+no flag around a strip is set, the target frame already holds its next state, so it is skipped. That
+makes empty space, still lifes and blinkers nearly free.
+"""
+
+from functools import lru_cache
+
+from life_core.engines.circuit import Circuit
+from life_core.engines.frames import BAND, Walls
+from life_core.engines.vector_circuit import Signals, next_states, row_signals
+from life_core.wasm import (
+    Bytes,
+    Program,
+    Struct,
+    Vector,
+    Vectors,
+    WasmInstance,
+    Words,
+    clear,
+    compile_module,
+    compiled,
+)
+
+_VECTOR = 16
+_FIRST_GAP = 64
+
+
+class _Job(Struct):
+    generation: int
+    until: int
+    stride: int
+    size: int
+    source: int
+    target: int
+    #: Each is 0 bytes long unless the frame has walls.
+    inside: int
+    inside_size: int
+    links: int
+    links_size: int
+    flags: int
+    new_flags: int
+
+
+@lru_cache(maxsize=8)
+def module_for(circuit: Circuit) -> bytes:
+    return compile_module(_run, circuit)
+
+
+class SimdFrame:
+    """Holds the frame in the module's memory."""
+
+    skips_idle = True
+
+    def __init__(self, circuit: Circuit, instance: WasmInstance) -> None:
+        self._program, self._instance = Program(instance, _Job, 0), instance
+        self.work_per_million = 1.2 * (len(circuit.gates) + 15)
+
+    def begin(self, size: int, stride: int, walls: Walls | None) -> None:
+        gap = stride + _VECTOR
+        source = _FIRST_GAP + gap
+        target = source + size + gap
+        walls_at = target + size + gap
+        inside, links = (walls.inside, walls.links.tobytes()) if walls else (b"", b"")
+        # One byte a strip, with room to look a row and a little past either end.
+        margin, strips = stride // _VECTOR + 4, size // (_VECTOR * BAND)
+        flags = walls_at + len(inside) + len(links) + margin
+        self._instance.reserve(flags + 2 * (strips + margin))
+        if walls:
+            self._instance.write(walls_at, inside + links)
+        state = self._program.state
+        state.update(generation=0, stride=stride, size=size, source=source, target=target)
+        state.update(inside=walls_at, inside_size=len(inside))
+        state.update(links=walls_at + len(inside), links_size=len(links))
+        state.update(flags=flags, new_flags=flags + strips + margin)
+
+    def write(self, offset: int, rows: bytes) -> None:
+        self._instance.write(self._program.state["source"] + offset, rows)
+
+    def step(self, generations: int) -> None:
+        self._program.call(until=self._program.state["generation"] + generations)
+
+    def read(self, offset: int, size: int) -> bytes:
+        return self._instance.read(self._program.state["source"] + offset, size)
+
+
+@compiled
+def _run(circuit: Circuit) -> None:
+    job = _Job(0)
+    if job.generation == 0:
+        gap = job.stride + _VECTOR
+        clear(job.source - gap, gap)
+        clear(job.target - gap, gap)
+        clear(job.target + job.size, gap)
+    while job.generation < job.until:
+        _copy_links(job)
+        _step(job, circuit)
+        target, inside = Vectors(job.target), Vectors(job.inside)
+        for index in range(job.inside_size // _VECTOR):
+            target[index] &= inside[index]
+        job.source, job.target = job.target, job.source
+        job.flags, job.new_flags = job.new_flags, job.flags
+        job.generation += 1
+
+
+@compiled
+def _copy_links(job: _Job) -> None:
+    """A step leaves every outside cell clear, so copying a link's bit is an OR."""
+    cells = Bytes(job.source)
+    for link in range(job.links, job.links + job.links_size, 8):
+        inside, outside = Words(link)[0], Words(link)[1]
+        cells[outside >> 3] |= (cells[inside >> 3] >> (inside & 7) & 1) << (outside & 7)
+
+
+@compiled
+def _step(job: _Job, circuit: Circuit) -> None:
+    stride, source, target = job.stride, job.source, job.target
+    flags, new_flags, strips_in_a_band = job.flags, Bytes(job.new_flags), stride // _VECTOR
+    # The flags mean nothing until both frames are filled, nor where walls change cells afterward.
+    steps_all = job.generation < 2 or job.inside_size != 0
+    strip = 0
+    for band in range(0, job.size, stride * BAND):
+        for start in range(band, band + stride, _VECTOR):
+            changed = False
+            if steps_all | _is_flagged_around(flags + strip, strips_in_a_band):
+                changed = _step_strip(source + start, target + start, stride, circuit)
+            new_flags[strip] = changed
+            strip += 1
+
+
+def _is_flagged_around(flag: int, strips_in_a_band: int) -> int:
+    above, here, below = (Words(flag + down * strips_in_a_band - 1)[0] for down in (-1, 0, 1))
+    return (above | here | below) & 0xFFFFFF
+
+
+def _step_strip(source: int, target: int, stride: int, circuit: Circuit) -> bool:
+    """Steps a strip, and returns whether that changed it. A row's signals serve three rows."""
+    above, here = _signals_at(source - stride), _signals_at(source)
+    changes = Vector.of(0)
+    for _ in range(BAND):
+        source += stride
+        below = _signals_at(source)
+        row, cells = Vectors(target), next_states(circuit, above, here, below)
+        changes |= row[0] ^ cells
+        row[0] = cells
+        above, here, target = here, below, target + stride
+    return changes.any()
+
+
+def _signals_at(address: int) -> Signals:
+    overlapping = address - 8
+    before, center, after = Vectors(overlapping)[0], Vectors(address)[0], Vectors(overlapping)[1]
+    west = center.halves_left(1) | before.halves_right(63)
+    east = center.halves_right(1) | after.halves_left(63)
+    return row_signals(west, center, east)

@@ -1,0 +1,87 @@
+"""Turns any number of generations into jumps, and handles the edges of a bounded grid."""
+
+from typing import TypeVar
+
+from life_core.engines.hashlife.jump_length import JumpLength
+from life_core.engines.hashlife.store import Outcome, Store
+from life_core.engines.work import Advance, Task
+from life_core.rules import Grid
+from life_core.space import CellSet
+
+T = TypeVar("T")
+
+# Converting to a CellSet may take about one part in this many of the work.
+_WORK_PER_CONVERSION = 12
+_WORK_PER_RIM_CELL = 100
+
+
+class HashLife:
+    def __init__(self, store: Store, grid: Grid) -> None:
+        #: All the work done so far.
+        self.work = 0.0
+        self.store = store
+        self._grid = grid
+        self._lengths = JumpLength()
+        self._conversion_work = 0.0
+        # The cells that were last returned, and whether the store still holds exactly those.
+        self._latest: CellSet | None = None
+        self._is_loaded = False
+
+    def advance(self, cells: CellSet, at_most: int) -> Advance:
+        """Jumps until a state is worth converting. On a bounded grid, that is after each jump."""
+        bounds = cells.bounds if self._grid.bounded else None
+        clearance = self._grid.clearance(bounds) if bounds else None
+        is_loaded, self._is_loaded = self._is_loaded and cells is self._latest, False
+        if cells is not self._latest:
+            self._lengths = JumpLength()
+        if clearance == 0:
+            cells, is_loaded = (yield from self._metered(self._with_images(cells))), False
+        if not is_loaded:
+            start = self.work
+            yield from self._metered(self.store.load(cells))
+            self._conversion_work = self.work - start
+        done, enough = 0, self.work + _WORK_PER_CONVERSION * self._conversion_work
+        while not done or (done < at_most and clearance is None and self.work < enough):
+            done += yield from self._jump(at_most - done, clearance)
+            if self.store.is_empty:
+                return CellSet(), at_most
+        start = self.work
+        cells = yield from self._metered(self.store.cells())
+        self._conversion_work = self.work - start
+        if clearance == 0 and cells.bounds:
+            cells = cells.window(self._grid.extent(cells.bounds))
+        self._latest, self._is_loaded = cells, clearance != 0
+        return cells, done
+
+    def _jump(self, at_most: int, clearance: int | None) -> Task[int]:
+        """Returns the generations done, which is 0 if the jump was too long for the memory."""
+        longest, start = self._lengths.longest, self.work
+        if clearance is None:
+            # Lowest bit first: the short jumps come while the pattern is still small.
+            length = min(at_most & -at_most, longest)
+        else:
+            length = 1 << min(at_most, max(clearance, 1), longest).bit_length() - 1
+        outcome = yield from self._metered(self.store.jump(length))
+        self._lengths.record(length, self.work - start, outcome)
+        return 0 if outcome is Outcome.TOO_LONG else length
+
+    def _with_images(self, cells: CellSet) -> Task[CellSet]:
+        """Adds copies just outside each joined edge, for one step on the open plane."""
+        grid, bounds = self._grid, cells.bounds
+        if grid.shape == "plane" or bounds is None:
+            return cells
+        images: set[tuple[int, int]] = set()
+        for cell in cells - CellSet.filled(grid.extent(bounds.grown(1)).grown(-1)):
+            images.update(grid.images(cell))
+            yield _WORK_PER_RIM_CELL
+        return cells | images
+
+    def _metered(self, task: Task[T]) -> Task[T]:
+        while True:
+            try:
+                work = next(task)
+            except StopIteration as end:
+                value: T = end.value
+                return value
+            self.work += work
+            yield work
