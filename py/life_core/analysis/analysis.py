@@ -115,6 +115,8 @@ class Analysis:
                 core, core_later, escaping = rest, rest_later, list(leaving.values())
         if self._simulator.travel(core, core_later) is not None:
             longest_period = STRIDE
+        elif longest_period and (yield from self._is_drifting(core, longest_period)):
+            return None
         group, populations = yield from self._simulator.find_period(core, longest_period)
         if group is None:
             return (yield from self._growing(populations))
@@ -125,6 +127,24 @@ class Analysis:
                 return None
             groups.append(ships)
         return (yield from self._settled(groups, self._time))
+
+    def _is_drifting(self, cells: CellSet, longest_period: int) -> Work[bool]:
+        """Tests whether the population holds while the bounding box keeps changing at one rate.
+
+        Then a ship is on a long way to or from the rest, and the slow search for a period or for
+        growth can be skipped. This only saves time; it never decides a fate.
+        """
+        changes = set()
+        for _ in range(2 + 2 * longest_period // STRIDE):
+            later = yield from self._simulator.advance(cells, STRIDE)
+            old, new = cells.bounds, later.bounds
+            if not (old and new) or later.population != cells.population:
+                return False
+            changes.add((new.height - old.height, new.width - old.width))
+            if len(changes) > 1 or (0, 0) in changes:
+                return False
+            cells = later
+        return True
 
     def _escaping_ships(self, cells: CellSet, later: CellSet) -> Work[dict[Cell, CellSet]]:
         """Returns the ships that seem to be escaping, keyed by their displacement in one STRIDE."""
