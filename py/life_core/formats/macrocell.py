@@ -27,6 +27,8 @@ _PICTURE_LEVEL = 3
 _PICTURE_SIDE = 8
 _BITS = str.maketrans(".*", "01")
 _SYMBOLS = str.maketrans("01", ".*")
+# Nearly every line is this, and needs no check of each number.
+_PLAIN_NODE = re.compile("[0-9 ]{9,60}")
 _TOO_DEEP = re.compile(r"^[ \t]*([0-9]{4,})[ \t]+[0-9]+[ \t]+[0-9]", re.MULTILINE)
 
 
@@ -136,7 +138,10 @@ def _read_node(line: Line, nodes: _Nodes, metadata: Metadata) -> None:
     fields = line.text.split(maxsplit=5)
     if len(fields) != 5:
         raise PatternError("A node is five numbers: its level and four quadrants.", line.number)
-    level, *children = (integer(field, line.number) for field in fields)
+    if _PLAIN_NODE.fullmatch(line.text):
+        level, *children = map(int, fields)
+    else:
+        level, *children = (integer(field, line.number) for field in fields)
     if level < 1:
         raise PatternError("A node's level is at least 1.", line.number)
     if level > 1:
