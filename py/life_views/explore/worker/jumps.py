@@ -10,7 +10,7 @@ from life_views.explore.storage import Board
 from life_views.explore.worker.history import History
 from life_views.explore.worker.jobs import Job, Slices
 
-_CHECKPOINTS = 24
+_CHECKPOINTS, _MOST_CELLS_IN_CHECKPOINTS = 24, 2_000_000
 _MEMORY = 256 * 2**20
 # The most generations to recompute just to find the previous generation for the lens.
 _RECALL_DISTANCE = 4096
@@ -42,6 +42,9 @@ class Simulator:
         return max(usable, key=lambda state: state.generation)
 
     def add_checkpoint(self, state: Pattern) -> None:
+        # Large chaotic states share no memory, so only the newest of those is kept.
+        if state.cells.population > _MOST_CELLS_IN_CHECKPOINTS:
+            self._checkpoints.clear()
         self._checkpoints.append(state)
 
     def states(self, source: Pattern, target: int) -> Iterator[Pattern]:
