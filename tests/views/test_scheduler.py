@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from life_core import LifeError
+from life_core import LifeError, format_cells
 from life_views.explore import scheduler
 from life_views.explore.protocol import commands
-from life_views.explore.storage import from_record
+from life_views.explore.storage import from_record, records
 from life_views.explore.storage.backup import from_backup
+from life_views.explore.worker import replies
 from support.simulated_tab import Browser, Tab
 
 pytestmark = pytest.mark.cpython_only
@@ -188,3 +189,16 @@ def test_backup_version_1_and_what_is_refused():
     ):
         with pytest.raises(LifeError, match="not a file of saved boards"):
             from_backup(damaged)
+
+
+def test_a_large_board_is_saved_in_slices_that_commands_can_come_between(tab, monkeypatch):
+    monkeypatch.setattr(records, "_TILES_PER_SLICE", 3)
+    monkeypatch.setattr(replies, "_MOST_CELLS_SAVED_AT_ONCE", 0)
+    cells = {(700 * number, 701 * number) for number in range(40)}
+    tab.ask(commands.OpenText(format_cells(cells)))
+    tab.wait(0.15)
+    assert not tab.scheduler.is_saved
+    tab.ask(commands.Toggle((1, 5)))
+    tab.wait(5)
+    assert tab.scheduler.is_saved
+    assert set(tab.reload().pattern.cells) == cells | {(1, 5)}

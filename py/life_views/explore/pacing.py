@@ -16,6 +16,8 @@ class Pacing:
     next_tick: float = 0.0
     next_lens: float = 0.0
     next_save: float = 0.0
+    #: What the save under way has taken so far.
+    time_saving: float = 0.0
     #: A script that loads a pattern usually runs it at once, so drawing waits until then.
     no_drawing_until: float = 0.0
 
@@ -34,5 +36,6 @@ class Pacing:
     def nothing_to_save(self, now: float) -> None:
         self.next_save = max(self.next_save, now + _SAVE_EVERY)
 
-    def saved(self, started: float, now: float) -> None:
-        self.next_save = now + max(_SAVE_EVERY, (now - started) / _SAVING_SHARE)
+    def saved(self, now: float) -> None:
+        self.next_save = now + max(_SAVE_EVERY, self.time_saving / _SAVING_SHARE)
+        self.time_saving = 0.0

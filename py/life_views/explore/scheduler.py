@@ -260,10 +260,12 @@ class Scheduler:
         ):
             self._edit_revision = status.revision
         if isinstance(command, commands.TakeSnapshot) and isinstance(answer, Answer):
-            self._save(answer.value, started)
+            self._pacing.time_saving += now() - started
+            if answer.value:
+                self._save(answer.value)
             return answer
         if reply.snapshot:
-            self._save(reply.snapshot, now())
+            self._save(reply.snapshot)
         if reply.drawing:
             if reply.lens or running:
                 self._drawn = request.viewport, status.revision
@@ -306,8 +308,8 @@ class Scheduler:
         if wait:
             await asyncio.wait([self._showing])
 
-    def _save(self, snapshot: Snapshot, started: float) -> None:
-        self._pacing.saved(started, now())
+    def _save(self, snapshot: Snapshot) -> None:
+        self._pacing.saved(now())
         self._record, self._recorded_revision = snapshot.record, snapshot.status.revision
         self.autosave.save(snapshot)
 

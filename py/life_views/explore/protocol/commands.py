@@ -241,7 +241,8 @@ class ListLibrary(BoardCommand[list[Card]]): ...
 # Saving, and the worker's own life
 
 
-class TakeSnapshot(BoardCommand[Snapshot]): ...
+class TakeSnapshot(BoardCommand[Snapshot | None]):
+    """A large board takes several of these. All but the last are answered with None."""
 
 
 class Resume(BoardCommand[None]):

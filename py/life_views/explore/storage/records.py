@@ -8,6 +8,7 @@ Number 0 is empty space, tiles have the odd numbers and nodes the even ones, in 
 import json
 import struct
 import zlib
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from life_core import LifeError
@@ -19,6 +20,7 @@ from life_views.stored_json import field, parsed
 _MAGIC = b"life-inspector board "
 _VERSION = b"1"
 _NODE = struct.Struct("<4I")
+_TILES_PER_SLICE, _BLOCK_LEVEL = 2000, LEAF_LEVEL + 5
 
 
 class Board(NamedTuple):
@@ -43,6 +45,11 @@ def is_record(data: bytes) -> bool:
 
 
 def to_record(board: Board) -> bytes:
+    return next(record for record in record_in_slices(board) if record)
+
+
+def record_in_slices(board: Board) -> Iterator[bytes | None]:
+    """Yields None after each slice of a large board, and then the record."""
     numbers = {EMPTY: 0}
     leaves: dict[bytes, int] = {}
     nodes: dict[bytes, int] = {}
@@ -71,6 +78,13 @@ def to_record(board: Board) -> bytes:
         }
 
     parts = {"seed": board.seed, "now": board.now, "before": board.previous}
+    pause_at = _TILES_PER_SLICE
+    for part in filter(None, parts.values()):
+        for node in _blocks(*tree_of(part.cells)):
+            number(node, _BLOCK_LEVEL)
+            if len(numbers) > pause_at:
+                pause_at = len(numbers) + _TILES_PER_SLICE
+                yield None
     head = {key: described(part) for key, part in parts.items() if part}
     body = [
         json.dumps({**head, "edited": board.edited, "tiles": len(leaves)}).encode(),
@@ -78,7 +92,20 @@ def to_record(board: Board) -> bytes:
         *leaves,
         *nodes,
     ]
-    return _MAGIC + _VERSION + b"\n" + zlib.compress(b"".join(body), 1)
+    packer, pieces = zlib.compressobj(1), [_MAGIC, _VERSION, b"\n"]
+    for start in range(0, len(body), _TILES_PER_SLICE):
+        if start:
+            yield None
+        pieces.append(packer.compress(b"".join(body[start : start + _TILES_PER_SLICE])))
+    yield b"".join([*pieces, packer.flush()])
+
+
+def _blocks(root: Node, level: int) -> Iterable[Node]:
+    """Returns the distinct nodes of _BLOCK_LEVEL, each of which is quick to number."""
+    layer = dict.fromkeys([root] if level >= _BLOCK_LEVEL else [])
+    for _ in range(level - _BLOCK_LEVEL):
+        layer = dict.fromkeys(part for n in layer for part in (n.nw, n.ne, n.sw, n.se))
+    return layer
 
 
 def from_record(record: bytes) -> Board:

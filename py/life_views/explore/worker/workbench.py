@@ -1,5 +1,6 @@
 """Everything that the worker holds. The modules named `*_handlers` act on it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from life_core import Bounds, Cell, CellSet, LifeError, Pattern, WasmHost, library
@@ -32,6 +33,8 @@ class Workbench:
         self.jobs = JobSlot()
         #: Whether the page is sending the ticks of a run.
         self.running = False
+        #: A board that is being written for saving, and the rest of that work.
+        self.recording: tuple[Board, Iterator[bytes | None]] | None = None
 
     @property
     def now(self) -> Pattern:
