@@ -1,6 +1,10 @@
-"""Times `Universe` on both back ends beside bgolly, and checks that the populations agree."""
+"""Times `Universe` beside bgolly, and checks that the populations agree.
+
+With --integers it times the back end without WebAssembly instead, which takes minutes.
+"""
 
 import random
+import statistics
 import sys
 import tempfile
 import time
@@ -31,7 +35,15 @@ def jobs(scratch: Path) -> list[tuple[str, Path, int, str]]:
         ("Puffer train to 2^16", example("puffer-train.rle"), 2**16, "HashLife"),
         ("Turing machine to 2^16", example("Turing-Machine-3-state.rle"), 2**16, "HashLife"),
         ("Metapixel galaxy to 2^16", example("metapixel-galaxy.mc.gz"), 2**16, "HashLife"),
+        ("Ruler to 2^30", example("ruler.mc"), 2**30, "HashLife"),
+        ("Logarithmic width to 2^20", example("logarithmic-width.mc"), 2**20, "HashLife"),
+        ("Jagged to 2^20", example("jagged.mc"), 2**20, "HashLife"),
     ]
+
+
+def summary(ratios: list[float]) -> str:
+    mean = statistics.geometric_mean(ratios)
+    return f"The HashLife jobs: geometric mean {mean:.2f} x, worst {max(ratios):.2f} x."
 
 
 def ours(file: Path, generations: int, wasm: WasmHost | None) -> int:
@@ -55,18 +67,22 @@ def best(job: Callable[[], int], repeats: int) -> tuple[float, int]:
 
 def main() -> None:
     golly.require()
-    print("| Job | Population | bgolly, seconds | SIMD | Big integers |\n|---|---|---|---|---|")
+    wasm, repeats = (None, 1) if "--integers" in sys.argv else (wasmtime_host, REPEATS)
+    hashlife = []
+    print("| Job | Population | bgolly, seconds | Ours |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         for name, file, generations, algorithm in jobs(Path(folder)):
             reference, population = best(partial(theirs, file, generations, algorithm), REPEATS)
-            ratios = []
-            for wasm, repeats in ((wasmtime_host, REPEATS), (None, 1)):
-                seconds, found = best(partial(ours, file, generations, wasm), repeats)
-                if found != population:
-                    sys.exit(f"{name}: {found} cells, but bgolly has {population}")
-                ratios.append(f"{seconds / reference:.2f} x")
-            row = [name, f"{population:,}", f"{reference:.2f} ({algorithm})", *ratios]
-            print(f"| {' | '.join(row)} |", flush=True)
+            seconds, found = best(partial(ours, file, generations, wasm), repeats)
+            if found != population:
+                sys.exit(f"{name}: {found} cells, but bgolly has {population}")
+            if algorithm == "HashLife":
+                hashlife.append(seconds / reference)
+            row = (
+                f"{name} | {found:,} | {reference:.2f} ({algorithm}) | {seconds / reference:.2f} x"
+            )
+            print(f"| {row} |", flush=True)
+    print(f"\n{summary(hashlife)}")
 
 
 if __name__ == "__main__":

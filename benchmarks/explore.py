@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import Page
 
@@ -37,6 +38,35 @@ MEASURE = """async seconds => {
     CanvasRenderingContext2D.prototype.drawImage = draw;
     return [pictures.size / elapsed, refreshes / elapsed, longest, slowest];
 }"""
+
+
+# Runs for a while, and times from pressing Pause until the worker has answered a later question.
+PAUSE = """async seconds => {
+    const press = action => document.querySelector(`[data-action=${action}]`).click();
+    press("run");
+    await new Promise(done => setTimeout(done, seconds * 1000));
+    const start = performance.now();
+    press("pause");
+    const {generation, population} = await life.state();
+    return [performance.now() - start, +generation, +population];
+}"""
+EXPLOSIVE = "x = 3, y = 5, rule = B2/S\nbo$2bo$3o$obo$2o!"
+
+
+def pauses(page: Page) -> None:
+    print("| Follow | Generation | Population | Median wait, ms | Longest, ms |")
+    print("|---|---|---|---|---|")
+    for follows in (False, True):
+        page.evaluate("text => life.load(text)", EXPLOSIVE)
+        page.get_by_role("slider", name="Speed").press("End")
+        if follows:
+            press(page, "Follow")
+        waits, generations, populations = zip(
+            *(page.evaluate(PAUSE, 1.5 + turn / 10) for turn in range(10)), strict=True
+        )
+        reached = f"{generations[-1]:,} | {populations[-1]:,}"
+        figures = f"{reached} | {median(waits):.0f} | {max(waits):.0f}"
+        print(f"| {'on' if follows else 'off'} | {figures} |", flush=True)
 
 
 def soup(page: Page, side: int) -> None:
@@ -77,6 +107,8 @@ def report(page: Page) -> None:
         task = f"{longest:.0f}" if longest else "under 50"
         figures = f"{frames:.0f} | {frames / refreshes:.2f} | {task} | {slowest:.0f}"
         print(f"| {name} | {slider.get_attribute('aria-valuetext')} | {figures} |", flush=True)
+    print()
+    pauses(page)
 
 
 if __name__ == "__main__":

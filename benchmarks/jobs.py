@@ -1,5 +1,6 @@
 """Jobs through `window.life` in Chromium, beside bgolly. Both read the file, and then run it."""
 
+import gzip
 import sys
 import tempfile
 from functools import partial
@@ -9,7 +10,7 @@ import engines
 import golly
 from browser import Site, built_site, megabytes, view
 
-REPEATS = 5
+REPEATS = 3
 
 TIMED = """async ([text, generations]) => {
     const start = performance.now();
@@ -22,17 +23,19 @@ TIMED = """async ([text, generations]) => {
 
 def in_page(site: Site, file: Path, generations: int) -> tuple[float, float, int, float]:
     """Seconds in all and for the run alone, the population, and the peak megabytes."""
+    content = gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes()
     with view(site, "explore") as page:
-        whole, running, population = page.evaluate(TIMED, [file.read_text(), generations])
+        whole, running, population = page.evaluate(TIMED, [content.decode(), generations])
         return whole, running, population, megabytes(page)
 
 
 def report(site: Site) -> None:
     print("| Job | Population | bgolly, seconds | Page | Without reading | Peak MB |")
     print("|---|---|---|---|---|---|")
+    hashlife = []
     with tempfile.TemporaryDirectory() as folder:
         for name, file, generations, algorithm in engines.jobs(Path(folder)):
-            if not name.startswith(("1024", "Acorn", "Puffer")):
+            if "torus" in name:
                 continue
             reference, expected = engines.best(
                 partial(engines.theirs, file, generations, algorithm), REPEATS
@@ -42,9 +45,12 @@ def report(site: Site) -> None:
             )
             if found != expected:
                 sys.exit(f"{name}: {found} cells, but bgolly has {expected}")
+            if algorithm == "HashLife":
+                hashlife.append(whole / reference)
             ratios = f"{whole / reference:.2f} x | {running / reference:.2f} x"
             row = f"{name} | {found:,} | {reference:.3f} ({algorithm}) | {ratios} | {peak:.0f}"
             print(f"| {row} |", flush=True)
+    print(f"\n{engines.summary(hashlife)}")
 
 
 if __name__ == "__main__":
