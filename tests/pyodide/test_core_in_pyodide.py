@@ -29,4 +29,4 @@ def test_the_core_tests_pass_in_pyodide():
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-2000:]
     assert done.stdout.startswith("Python 3.14, 32-bit")
-    assert re.search(r"^\d{3,} passed in ", done.stdout, re.MULTILINE)
+    assert re.search(r"^\d{3,} passed, \d+ deselected in ", done.stdout, re.MULTILINE)

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import selectors
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from life_core import read_pattern
@@ -154,7 +155,9 @@ class Tab:
         await asyncio.sleep(0)
 
     def run(self, work):
-        return self._loop.run_until_complete(work)
+        # Playwright may have a loop running in this thread, from an earlier test.
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(self._loop.run_until_complete, work).result()
 
     def call(self, function):
         """Calls something that needs the loop to be running."""
