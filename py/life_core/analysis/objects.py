@@ -14,7 +14,7 @@ from life_core.engines import step
 from life_core.geometry import Cell, around
 from life_core.rules import Rule, decide
 
-#: An object's cells in each phase of its group.
+#: An object's cells in each phase of its period.
 Phases = list[frozenset[Cell]]
 
 _Point = tuple[int, Cell]
@@ -99,5 +99,5 @@ def _stabilizers(
     for other in others:
         if decide(cell, own | islands[other][time], rule).after != decide(cell, own, rule).after:
             return [other]
-    assert others, "a whole group makes no fault, so some other island must be near"
+    assert others, "all islands together make no fault, so another one must be near"
     return others

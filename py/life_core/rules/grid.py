@@ -127,7 +127,7 @@ class Grid:
         )
 
     def _fold(self, position: Cell) -> Cell:
-        """Returns a sphere joins its top edge to its left, and its bottom edge to its right."""
+        """A sphere joins its top edge to its left, and its bottom edge to its right."""
         last = self.width - 1
         row, column = (min(max(value, 0), last) for value in position)
         at_corner = row != position[0] and column != position[1]

@@ -1,7 +1,7 @@
 """Immutable quadtree nodes, and how a root is made, widened and trimmed.
 
-A node of level n is a square of 2**n cells; callers keep run of the level. A root is centered
-on the origin. Nodes are shared freely, so every walk remembers the nodes that it has done.
+A node of level n is a square of 2**n cells; callers keep track of the level. A root is
+centered on the origin. Nodes are shared freely, so a traversal remembers the nodes it has done.
 """
 
 import sys

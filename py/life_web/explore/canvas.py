@@ -39,12 +39,12 @@ class BoardCanvas:
 
     async def take(self, *pictures: Bitmap | None) -> None:
         """Decodes the bitmaps of the board and of the floating pattern."""
-        for index, (to_bitmap, old) in enumerate(zip(pictures, self._layers, strict=True)):
-            if to_bitmap != (old.source if old else None):
-                image = to_bitmap and await window.createImageBitmap(
-                    blob(to_bitmap.bmp, "image/bmp")
+        for index, (picture, old) in enumerate(zip(pictures, self._layers, strict=True)):
+            if picture != (old.source if old else None):
+                image = picture and await window.createImageBitmap(
+                    blob(picture.bmp, "image/bmp")
                 )
-                self._layers[index], self._drawn = to_bitmap and _Layer(to_bitmap, image), ()
+                self._layers[index], self._drawn = picture and _Layer(picture, image), ()
                 if old:
                     old.bitmap.close()
 
@@ -99,7 +99,7 @@ class BoardCanvas:
         context.imageSmoothingEnabled = False
         context.globalCompositeOperation = "lighten"
         for layer in filter(None, self._layers):
-            # Until the next to_bitmap comes, the last one is shown where it now belongs.
+            # Until the next picture comes, the last one is shown where it now belongs.
             cells = Bounds(*(number << layer.source.zoom for number in layer.source.pixels))
             place = camera.rectangle(cells)
             if max(map(abs, place)) < 2**24:

@@ -12,7 +12,7 @@ from life_web.browser.dom import Element, element, find, set_attribute
 def draw_table(
     table: Element, board: Bounds, appearance_of: Callable[[Cell], CellAppearance]
 ) -> None:
-    """Fills the table's body. A appearance's label is what a screen reader adds to its text."""
+    """Fills the table's body. An appearance's label is what a screen reader adds to its text."""
     rows = [_row("", [_header(str(column), "col") for column in range(board.width)])]
     for row in range(board.height):
         rows.append(_row(str(row), [_cell(appearance_of((row, at))) for at in range(board.width)]))

@@ -48,7 +48,7 @@ def toggle_follow(state: Explorer) -> Explorer:
 
 
 def center_lens(state: Explorer, cell: Cell) -> Explorer:
-    """Returns the camera moves too, if the cell is out of sight."""
+    """Moves the lens. The camera moves too, if the cell is out of sight."""
     box = centered(cell, LENS_SIDE, LENS_SIDE)
     return _with_lens(state, box, cell, state.camera.showing(Bounds(*cell, 1, 1)))
 

@@ -44,7 +44,7 @@ def received(state: Explorer, sent: AnyCommand, reply: Reply[Any]) -> Explorer:
 
 
 def restarted(state: Explorer) -> Explorer:
-    """Returns the worker was lost, and with it every command that it had not answered."""
+    """Handles the loss of the worker, and of every command that it had not answered."""
     return replace(
         state,
         status=state.status._replace(jump=None, analysis=None, busy=False),

@@ -118,7 +118,7 @@ def _hold_text(bench: Workbench, command: commands.HoldText) -> Answer[None]:
 
 
 def _read_for_this_board(bench: Workbench, text: str) -> Pattern:
-    """Returns a pattern that names no rule takes the board's."""
+    """Reads a pattern. One that names no rule takes the board's."""
     pattern, names_rule = read_noting_rule(text, wasm=bench.wasm)
     rule = bench.now.rule.on(UNBOUNDED)
     if names_rule or rule == pattern.rule:
