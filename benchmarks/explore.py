@@ -42,7 +42,7 @@ MEASURE = """async seconds => {
 
 # Runs for a while, and times from pressing Pause until the worker has answered a later question.
 PAUSE = """async seconds => {
-    const press = action => document.querySelector(`[data-action=${action}]`).click();
+    const press = action => document.querySelector(`#explore [data-action=${action}]`).click();
     press("run");
     await new Promise(done => setTimeout(done, seconds * 1000));
     const start = performance.now();
