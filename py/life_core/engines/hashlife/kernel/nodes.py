@@ -50,7 +50,10 @@ def join(nw: Node, ne: Node, sw: Node, se: Node, level: int) -> Node:
         return EMPTY
     bucket = node_bucket(nw, ne, sw, se)
     node = Node(bucket[0])
-    while node:
+    # A chain runs from new to old, and a node is newer than its quadrants. So the rest of the
+    # chain, which is seldom in the processor's cache, need not be read.
+    newest = max(max(nw.address, ne.address), max(sw.address, se.address))
+    while node.address > newest:
         same = (node.nw == nw) & (node.ne == ne) & (node.sw == sw) & (node.se == se)
         if same and node.level == level:
             return node
