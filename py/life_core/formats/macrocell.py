@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from life_core._errors import LimitError, PatternError
 from life_core.formats.metadata import SECOND_PATTERN, Metadata, file_origin, hash_notes
@@ -25,7 +26,6 @@ HEADER = re.compile(r"\[M2\]", re.I)
 
 _PICTURE_LEVEL = 3
 _PICTURE_SIDE = 8
-_BITS = str.maketrans(".*", "01")
 _SYMBOLS = str.maketrans("01", ".*")
 # Nearly every line is this, and needs no check of each number.
 _PLAIN_NODE = re.compile("[0-9 ]{9,60}")
@@ -52,20 +52,22 @@ class _Nodes:
         self.trees.append(node)
 
     def add_parent(self, level: int, children: list[int], line: int) -> None:
+        levels, count = self.levels, len(self.levels)
         for child in children:
-            if not 0 <= child < len(self.levels):
+            if not 0 <= child < count:
                 raise PatternError(f"Node {child} is used before it is defined.", line)
-            if child and self.levels[child] != level - 1:
+            if child and levels[child] != level - 1:
                 raise PatternError(
-                    f"Node {child} has level {self.levels[child]}, where {level - 1} is needed.",
-                    line,
+                    f"Node {child} has level {levels[child]}, where {level - 1} is needed.", line
                 )
         self.used.update(children)
+        nw, ne, sw, se = children
         if level > LEAF_LEVEL:
-            self.add(level, node=tree.join(*(self.trees[child] for child in children)))
+            trees = self.trees
+            self.add(level, node=tree.join(trees[nw], trees[ne], trees[sw], trees[se]))
         else:
-            nw, ne, sw, se = (self.bits[child] for child in children)
-            self.add(level, tiles.side_by_side(nw, ne, sw, se, 1 << level - 1))
+            bits, side = self.bits, 1 << level - 1
+            self.add(level, tiles.side_by_side(bits[nw], bits[ne], bits[sw], bits[se], side))
 
     def cells(self, down: int, across: int) -> CellSet:
         """Returns the last node, with its center at (down, across)."""
@@ -128,10 +130,23 @@ def _read_note(line: Line, metadata: Metadata) -> None:
 
 def _read_picture(line: Line) -> int:
     rows = line.text.rstrip("$").split("$", _PICTURE_SIDE)
-    if line.text.strip(".*$") or max(len(rows), *map(len, rows)) > _PICTURE_SIDE:
-        raise PatternError('A leaf is at most 8 by 8 cells, in ".", "*" and "$".', line.number)
-    digits = "".join(row.ljust(tiles.SIDE, ".") for row in rows).translate(_BITS)
-    return int(digits[::-1], 2)
+    try:
+        if len(rows) <= _PICTURE_SIDE:
+            return tiles.to_bits(b"".join(map(_picture_rows().__getitem__, rows)))
+    except KeyError:
+        pass
+    raise PatternError('A leaf is at most 8 by 8 cells, in ".", "*" and "$".', line.number)
+
+
+@cache
+def _picture_rows() -> dict[str, bytes]:
+    """Returns each spelling of a leaf's row, with that row of a tile."""
+    rows = {"": 0}
+    for column in range(_PICTURE_SIDE):
+        shorter = [(text, bits) for text, bits in rows.items() if len(text) == column]
+        rows |= {text + ".": bits for text, bits in shorter}
+        rows |= {text + "*": bits | 1 << column for text, bits in shorter}
+    return {text: bits.to_bytes(tiles.SIDE // 8, "little") for text, bits in rows.items()}
 
 
 def _read_node(line: Line, nodes: _Nodes, metadata: Metadata) -> None:
