@@ -36,7 +36,8 @@ def text_of(data: bytes | str) -> str:
     text = data if isinstance(data, str) else _decoded(_unpacked(bytes(data)))
     # Not splitlines: it also breaks at U+0085, which Latin-1 comments hold as a character.
     for line_end in ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029", "\f", "\v"):
-        text = text.replace(line_end, "\n")
+        if line_end[0] in text:
+            text = text.replace(line_end, "\n")
     text = text.replace("\ufeff", "").removeprefix(_MARK_SAVED_TWICE).rstrip("\0\x1a")
     if "\0" in text:
         raise PatternError("This is a binary file, not the text of a pattern.")

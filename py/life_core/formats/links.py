@@ -18,7 +18,9 @@ DAMAGED = "This link is damaged or cut short. Ask for it again, or for a file."
 
 def links_in(text: str) -> list[str]:
     """The fragments of the links near the start of a text, except in a pattern's comments."""
-    found = []
+    found: list[str] = []
+    if "?" not in text and "%" not in text:
+        return found  # Far quicker than the search, on a large pattern.
     for link in islice(_LINK.finditer(text, 0, _SEARCHED), 100):
         before = text[text.rfind("\n", 0, link.start()) + 1 : link.start()].lstrip()
         if not before.startswith(("#", "!")):

@@ -7,7 +7,7 @@ from itertools import chain
 from life_core._errors import PatternError
 from life_core.formats import run_lengths, wasm_runs
 from life_core.formats.metadata import SECOND_PATTERN, Metadata, file_origin, hash_notes
-from life_core.formats.source import Line, Source, check_population, integer
+from life_core.formats.source import Line, Source, integer
 from life_core.geometry import Bounds, Cell
 from life_core.limits import MAX_DIGITS, MAX_LISTED_CELLS
 from life_core.pattern import Pattern
@@ -60,14 +60,15 @@ def read(source: Source, metadata: Metadata, start: int) -> CellSet:
     fits = metadata.wasm and 0 < size[0] * size[1] <= MAX_LISTED_CELLS
     if len(source.text) > (256 if fits else 16) * _CHUNK:
         _refuse_early(source.starting_at(start + 1).text.partition("!")[0], metadata)
+    box = Bounds(*(corner := _top_left(rule, position, size)), *size)
+    if metadata.wasm and not first.text:
+        # Most large files hold nothing but runs below the header, and need no normalizing.
+        runs, bang, trailer = source.starting_at(start + 1).text.partition("!")
+        if bang and (cells := wasm_runs.decode(runs, box, metadata.wasm)):
+            _read_trailer(Source(trailer).lines(), metadata)
+            return cells
     body, closed = _normalized_runs(chain([first], _below(source, start)), metadata)
-    corner = _top_left(rule, position, size)
-    if (
-        closed
-        and metadata.wasm
-        and (cells := wasm_runs.decode(body, Bounds(*corner, *size), metadata.wasm))
-    ):
-        check_population(cells.population)
+    if closed and metadata.wasm and (cells := wasm_runs.decode(body, box, metadata.wasm)):
         return cells
     cells, last_row = run_lengths.decode(body, corner, start)
     if not closed and (not body or body[-1].isdigit() or last_row + 1 < size[0]):

@@ -31,9 +31,9 @@ def page_text(page: str) -> str:
 
 def candidate_texts(text: str) -> list[tuple[int, str]]:
     """Returns candidates as (first line, text): code blocks, then the text around them."""
-    if text.lstrip().startswith(">") or "\n>" in text:
+    if text.lstrip().startswith(">") or (">" in text and "\n>" in text):
         text = _QUOTE_MARKS.sub("", text)
-    parts = _FENCE.split(text, maxsplit=200) if "```" in text or "~~~" in text else [text]
+    parts = _FENCE.split(text, maxsplit=200) if "`" in text or "~" in text else [text]
     numbered, line = [], 1
     for part in parts:
         numbered.append((line, _without_markup(part)))

@@ -5,13 +5,16 @@ It gives up on anything unusual. `run_lengths` then reads the body, and reports 
 
 from functools import cache
 
+from life_core.formats.source import check_population
 from life_core.geometry import Bounds
 from life_core.space import CellSet, cells_in, tiles
-from life_core.wasm import Bytes, Program, Struct, WasmHost, compile_module, compiled
+from life_core.wasm import Bytes, Program, Struct, WasmHost, Words, compile_module, compiled
 
 _SHORTEST, _MOST_CELLS_A_CHARACTER, _LARGEST_AREA = 10_000, 64, 2**27
-_ZERO, _ALIVE, _ROW_END = b"0o$"
+_ZERO, _DEAD, _ALIVE, _ROW_END, _LINE_END = b"0bo$\n"
 _MOST_DIGITS = 8
+# A run up to this long fits in one word, wherever it starts within a byte.
+_SHORT_RUN = 24
 
 
 class _Job(Struct):
@@ -30,7 +33,7 @@ def decode(body: str, box: Bounds, wasm: WasmHost) -> CellSet | None:
     indent = box.left % tiles.SIDE
     frame = Bounds(box.top, box.left - indent, box.height, tiles.covering(box).width * tiles.SIDE)
     area = frame.height * frame.width
-    if len(body) < _SHORTEST or min(box.height, box.width) < 1:
+    if len(body) < _SHORTEST or min(box.height, box.width) < 1 or not body.isascii():
         return None
     if area > min(_LARGEST_AREA, _MOST_CELLS_A_CHARACTER * len(body)):
         return None
@@ -38,12 +41,16 @@ def decode(body: str, box: Bounds, wasm: WasmHost) -> CellSet | None:
     if instance is None:
         return None
     program, bitmap = Program(instance, _Job, 0), _Job.SIZE + len(body)
-    instance.reserve(bitmap + area // 8)
+    instance.reserve(bitmap + area // 8 + 4)
     instance.write(_Job.SIZE, body.encode())
     program.call(
         bitmap=bitmap, height=frame.height, width=frame.width, left=indent, right=indent + box.width
     )
-    return cells_in(instance.read(bitmap, area // 8), frame) if program.state["is_done"] else None
+    if not program.state["is_done"]:
+        return None
+    cells = cells_in(instance.read(bitmap, area // 8), frame)
+    check_population(cells.population)
+    return cells
 
 
 @cache
@@ -62,6 +69,8 @@ def _read_runs() -> None:
             count = 10 * count + character - _ZERO
             digits += 1
             continue
+        if character == _LINE_END:
+            continue
         count |= digits == 0
         if count == 0 or digits > _MOST_DIGITS:
             return
@@ -70,10 +79,15 @@ def _read_runs() -> None:
             if row > height:
                 return
         else:
-            if column + count > right or row >= height:
+            is_alive, first = character == _ALIVE, row * width + column
+            if (column + count > right) | (row >= height) | (is_alive == (character == _DEAD)):
                 return
-            if character == _ALIVE:
-                for bit in range(row * width + column, row * width + column + count):
+            if count <= _SHORT_RUN:
+                # No branch on the state, which in a soup the processor could not predict.
+                word = Words(job.bitmap + (first >> 3))
+                word[0] |= (is_alive << count) - is_alive << (first & 7)
+            elif is_alive:
+                for bit in range(first, first + count):
                     bitmap[bit >> 3] |= 1 << (bit & 7)
             column += count
         count, digits = 0, 0
