@@ -17,11 +17,13 @@ class Bitmap(NamedTuple):
 
 
 def to_bitmap(cells: CellSet, pixels: Bounds, zoom: int, color: int) -> Bitmap | None:
-    """Returns the lit pixels cropped to their bounding box, or None if there are none."""
-    lit = cells.window(pixels, zoom)
-    if lit.bounds is None:
+    """Returns the part of `pixels` within the cells' bounding box, or None if there is none."""
+    # At full scale, cutting out the window would take longer than drawing a little beyond it.
+    lit = cells.window(pixels, zoom) if zoom else cells
+    box = lit.bounds and lit.bounds.overlap(pixels)
+    if box is None or min(box.height, box.width) <= 0:
         return None
-    frame = whole_tiles_wide(lit.bounds)
+    frame = whole_tiles_wide(box)
     rows = bitmap(lit, frame).translate(tiles.REVERSED)
     info = struct.pack("<IiiHH6I", 40, frame.width, -frame.height, 1, 1, 0, len(rows), 0, 0, 2, 0)
     header = struct.pack("<2sIII", b"BM", 62 + len(rows), 0, 62)
