@@ -52,7 +52,7 @@ class Dense:
     def _is_short(self, plan: Plan) -> bool:
         # Building a large frame is expensive, so the run must be long enough to pay for it.
         return plan.generations == 1 or plan.work <= max(
-            2 * SLICE_WORK, 3 * _layout_work(plan.frame)
+            3 * SLICE_WORK, 5 * _layout_work(plan.frame)
         )
 
     def _plan(self, bounds: Bounds, generations: int) -> Plan | None:

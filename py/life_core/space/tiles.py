@@ -101,7 +101,10 @@ def pack(tiles: Iterable[tuple[int, int, bytes]], area: Bounds) -> bytearray:
 def unpack(frame: bytes, area: Bounds) -> Iterator[tuple[int, int, bytes]]:
     """Yields the tiles of a bitmap that hold anything."""
     words, band = memoryview(frame).cast("Q"), area.width * SIDE
+    blank_band = bytes(area.width * BYTES)
     for row in range(area.height):
+        if frame.startswith(blank_band, row * len(blank_band)):
+            continue
         for column in range(area.width):
             start = row * band + column
             tile = words[start : start + band : area.width].tobytes()

@@ -41,9 +41,7 @@ class BoardCanvas:
         """Decodes the bitmaps of the board and of the floating pattern."""
         for index, (picture, old) in enumerate(zip(pictures, self._layers, strict=True)):
             if picture != (old.source if old else None):
-                image = picture and await window.createImageBitmap(
-                    blob(picture.bmp, "image/bmp")
-                )
+                image = picture and await window.createImageBitmap(blob(picture.bmp, "image/bmp"))
                 self._layers[index], self._drawn = picture and _Layer(picture, image), ()
                 if old:
                     old.bitmap.close()
