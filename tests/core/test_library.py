@@ -1,14 +1,23 @@
-"""Proves every figure that the library shows."""
+"""Proves every figure that the library shows, and the behaviors that it describes."""
+
+from itertools import pairwise
 
 import pytest
 
-from life_core import CellSet, Universe
-from life_core.library import ENTRIES, entry
+from life_core import Bounds, CellSet, Pattern, Universe, analyze
+from life_core.library import ENTRIES, SHOWPIECES, entry
+from life_core.space import editing
+
+pytestmark = [pytest.mark.thorough, pytest.mark.cpython_only]
 
 
 def of_kind(*kinds):
     chosen = [each for each in ENTRIES if each.kind in kinds]
     return pytest.mark.parametrize("item", chosen, ids=[each.name for each in chosen])
+
+
+def named(*names):
+    return pytest.mark.parametrize("item", list(map(entry, names)), ids=names)
 
 
 @pytest.fixture
@@ -37,7 +46,7 @@ def test_period_and_speed(item, at):
     assert (item.kind == "Still life") == (item.generations == 1 and not any(item.travel))
 
 
-@of_kind("Gun", "Puffer")
+@of_kind("Gun", "Puffer", "Rake")
 def test_the_engine_comes_back_and_leaves_more_each_time(item, at):
     period, (down, across) = item.generations, item.travel
     # A puffer's period is that of its trail too, so a good stretch of that is compared.
@@ -95,3 +104,152 @@ def test_facts_in_words():
         "Methuselah, lifespan 5,206",
         "Spaceship, period 1, c orthogonal, in the rule Seeds",
     ]
+    assert entry("Sir Robin").facts == "Spaceship, period 6, (2,1)c/6 oblique"
+    assert entry("Snark").credit == "Found by Mike Playle in 2013."
+
+
+def test_names_are_distinct():
+    assert len({each.name for each in ENTRIES}) == len(ENTRIES) > 95
+    assert all(map(entry, SHOWPIECES))
+
+
+def later(cells, generations):
+    universe = Universe(Pattern(cells))
+    universe.advance(generations)
+    return universe.snapshot().cells
+
+
+def pieces(cells):
+    """Groups of cells that touch."""
+    rest = set(cells)
+    while rest:
+        piece = [rest.pop()]
+        for cell in piece:
+            touching = rest.intersection(Bounds(*cell, 1, 1).grown(1).cells())
+            rest -= touching
+            piece += touching
+        yield CellSet(piece)
+
+
+def heading(cells):
+    """Where a lone glider is going, or None if the cells are something else."""
+    ways = [(1, 1), (1, -1), (-1, 1), (-1, -1)] if len(cells) == 5 else []
+    return next((way for way in ways if later(cells, 4) == cells.moved(*way)), None)
+
+
+def orientations(cells):
+    for turn in ["right"] * 4 + ["mirror"] + ["right"] * 3:
+        cells, _ = editing.turned(cells, cells.bounds, turn)
+        yield shape(cells)
+
+
+def kinds_in(cells, wasm):
+    return {each.name: each.count for each in analyze(Pattern(cells), wasm=wasm).census}
+
+
+@of_kind("Gun")
+def test_a_gun_fires_as_many_gliders_as_it_says(item, at, wasm):
+    gun = CellSet.filled(at(0).bounds.grown(20))
+    flying = [at(laps * item.generations) - gun for laps in (20, 30)]
+    barrels = 2 if "two gliders" in item.description else 1
+    assert barrels == 2 or "one glider" in item.description
+    assert len(flying[1]) - len(flying[0]) == 10 * 5 * barrels
+    newest = flying[1] - CellSet.filled(flying[0].bounds.grown(5))
+    assert kinds_in(newest, wasm)["glider"] >= 8 * barrels
+
+
+@pytest.mark.parametrize(
+    ("item", "left_behind"),
+    [
+        (entry("Blinker puffer"), "blinker"),
+        (entry("Pufferfish"), "block"),
+        (entry("Block-laying switch engine"), "block"),
+        (entry("Space rake"), "glider"),
+        (entry("Backrake"), "glider"),
+    ],
+)
+def test_what_a_puffer_leaves(item, at, left_behind, wasm):
+    start, laps = at(0).bounds, 600 // max(map(abs, item.travel))
+    head = start.center[0] + laps * item.travel[0], start.center[1] + laps * item.travel[1]
+    ends = CellSet.filled(Bounds(*head, 1, 1).grown(150))
+    if left_behind == "block":
+        ends |= CellSet.filled(start.grown(100))
+    cells = at(laps * item.generations)
+    trail = CellSet(cell for piece in pieces(cells) if not piece & ends for cell in piece)
+    kinds = kinds_in(trail, wasm)
+    # The switch engine's first burst throws out a glider.
+    assert kinds.pop(left_behind) > 20
+    assert kinds == ({"glider": 1} if "switch engine" in item.name else {})
+
+
+@of_kind("Breeder", "Spacefiller")
+def test_quadratic_growth(item, at):
+    populations = [len(at(1920 * lap)) for lap in range(2, 7)]
+    gains = [after - before for before, after in pairwise(populations)]
+    (acceleration,) = {after - before for before, after in pairwise(gains)}
+    assert acceleration > 0
+
+
+@named("Spacefiller")
+def test_the_spacefiller_spreads_stripes_every_way(item, at):
+    middle = Bounds(*at(0).bounds.center, 1, 1).grown(60)
+    stripes = at(400).window(middle._replace(width=40))
+    assert len({column for _, column in stripes}) == 20
+    assert {length for _, _, length in stripes.runs()} == {1}
+    assert len(stripes) == 20 * middle.height
+    assert at(400).bounds.overlap(middle.grown(130)) == middle.grown(130)
+
+
+@named("Gosper's breeder")
+def test_the_breeder_leaves_guns_whose_gliders_fill_a_triangle(item, at):
+    start = at(0).bounds
+    behind, above = start._replace(left=800, width=640), Bounds(-300, 1300, 250, 400)
+    assert not at(0).window(behind)
+    guns = [at(6000 + wait).window(behind) for wait in (0, 6, 10, 15, 30)]
+    assert [each == guns[0] for each in guns] == [True, False, False, False, True]
+    whole = (piece for piece in pieces(at(6030).window(above)) if len(piece) == 5)
+    assert sum(map(bool, map(heading, whole))) > 50
+
+
+@of_kind("Reflector")
+def test_a_reflector_turns_its_glider_and_recovers(item, at):
+    start = at(0)
+    (glider,) = filter(heading, pieces(start))
+    reflector = start - glider
+    assert later(reflector, item.generations) == reflector
+    assert item.generations == 1 or later(reflector, 1) != reflector
+    assert reflector <= at(600)
+    (a, b), (c, d) = heading(glider), heading(at(600) - reflector)
+    assert a * c + b * d == (0 if "right angle" in item.description else -2)
+
+
+@of_kind("Conduit")
+def test_a_conduit_passes_a_herschel_on_and_recovers(item, at):
+    herschels = list(orientations(entry("Herschel").pattern.cells))
+    start, end = at(0), at(item.generations)
+    (given,), (passed,) = (
+        [piece for piece in pieces(cells) if shape(piece) in herschels] for cells in (start, end)
+    )
+    assert (passed.bounds.height, passed.bounds.width) == (given.bounds.width, given.bounds.height)
+    assert later(end - passed, 400).window(start.bounds.grown(20)) == start - given
+
+
+def test_the_other_behaviors_that_descriptions_mention():
+    def cells(name):
+        return entry(name).pattern.cells
+
+    assert not later(cells("Diehard"), 130)
+    assert not any(later(cells("Phoenix"), n) & later(cells("Phoenix"), n + 1) for n in (0, 1))
+    row = later(CellSet.filled(Bounds(0, 0, 1, 10)), 15)
+    assert any(shape(later(row, n)) == shape(cells("Pentadecathlon")) for n in range(15))
+    herschels = list(orientations(cells("Herschel")))
+    assert any(shape(piece) in herschels for piece in pieces(later(cells("B-heptomino"), 20)))
+    assert later(cells("Eater") | cells("Glider").moved(-6, -6), 40) == cells("Eater")
+    assert all(later(piece, 1) != piece for piece in pieces(cells("Aircraft carrier")))
+    assert sum(map(bool, map(heading, pieces(cells("Snark loop"))))) == 1
+    sizes = {"Multum in parvo": 7, "Blom": 13, "Lidka": 13, "Century": 6, "Caterer": 12}
+    sizes |= {"Block-laying switch engine": 10, "Acorn": 7, "Rabbits": 9, "R-pentomino": 5}
+    assert {name: len(cells(name)) for name in sizes} == sizes
+    lifespans = [each.generations for each in ENTRIES if each.kind == "Methuselah"]
+    assert entry("Rabbits").generations < entry("Justyna").generations
+    assert entry("Lidka").generations == max(lifespans)

@@ -1,0 +1,65 @@
+"""What the library knows of a pattern."""
+
+from typing import Literal, NamedTuple
+
+from life_core.formats import read_pattern
+from life_core.geometry import Cell
+from life_core.pattern import Pattern
+from life_core.text import speed_text
+
+Kind = Literal[
+    "Spaceship",
+    "Gun",
+    "Puffer",
+    "Rake",
+    "Breeder",
+    "Spacefiller",
+    "Reflector",
+    "Conduit",
+    "Methuselah",
+    "Oscillator",
+    "Still life",
+    "Replicator",
+]
+
+
+class Entry(NamedTuple):
+    name: str
+    kind: Kind
+    #: RLE or an apgcode.
+    cells: str
+    description: str
+    #: The period; a methuselah's lifespan; or the time that a conduit or a replicator takes.
+    generations: int = 1
+    #: How far it goes in one period, as (rows, columns).
+    travel: Cell = (0, 0)
+    rule: str = "Life"
+    #: Empty, and 0, where the source does not say.
+    discoverer: str = ""
+    year: int = 0
+
+    @property
+    def pattern(self) -> Pattern:
+        comments = filter(None, [self.description, self.credit])
+        return Pattern(read_pattern(self.cells).cells, self.rule, name=self.name, comments=comments)
+
+    @property
+    def facts(self) -> str:
+        period = f", period {self.generations:,}"
+        facts = {
+            "Still life": "",
+            "Breeder": ", quadratic growth",
+            "Spacefiller": ", quadratic growth",
+            "Reflector": period if self.generations > 1 else ", stable",
+            "Conduit": f", {self.generations} generations long",
+            "Methuselah": f", lifespan {self.generations:,}",
+            "Replicator": f", copied after {self.generations} generations",
+        }.get(self.kind, period)
+        if any(self.travel):
+            facts += f", {speed_text(self.travel, self.generations)}"
+        return self.kind + facts + ("" if self.rule == "Life" else f", in the rule {self.rule}")
+
+    @property
+    def credit(self) -> str:
+        year = f" in {self.year}" if self.year else ""
+        return f"Found by {self.discoverer}{year}." if self.discoverer else ""
