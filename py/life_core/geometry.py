@@ -40,6 +40,15 @@ class Bounds(NamedTuple):
         bottom, right = min(self.bottom, other.bottom), min(self.right, other.right)
         return Bounds(top, left, max(bottom - top, 0), max(right - left, 0))
 
+    def moved(self, down: int, across: int) -> "Bounds":
+        return self._replace(top=self.top + down, left=self.left + across)
+
+    def union(self, other: "Bounds") -> "Bounds":
+        """Returns the smallest rectangle that holds both."""
+        top, left = min(self.top, other.top), min(self.left, other.left)
+        bottom, right = max(self.bottom, other.bottom), max(self.right, other.right)
+        return Bounds(top, left, bottom - top, right - left)
+
     def grown(self, margin: int) -> "Bounds":
         top, left, height, width = self
         return Bounds(top - margin, left - margin, height + 2 * margin, width + 2 * margin)

@@ -1,17 +1,16 @@
-"""Cells as a two-color BMP file, which a browser decodes without help."""
+"""What is on screen as a small image file, which a browser decodes without help."""
 
-import struct
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from life_core.geometry import Bounds
+from life_core.render import indexed
 from life_core.space import CellSet, bitmap, tiles
-
-WHITE, HIGHLIGHT = 0xFFFFFF, 0x2F7BF5
 
 
 class Bitmap(NamedTuple):
-    #: A two-color BMP file, which a browser decodes without any help.
-    bmp: bytes
+    #: A BMP or PNG file.
+    file: bytes
     pixels: Bounds
     zoom: int
 
@@ -20,16 +19,29 @@ def to_bitmap(cells: CellSet, pixels: Bounds, zoom: int, color: int) -> Bitmap |
     """Returns the part of `pixels` within the cells' bounding box, or None if there is none."""
     # At full scale, cutting out the window would take longer than drawing a little beyond it.
     lit = cells.window(pixels, zoom) if zoom else cells
-    box = lit.bounds and lit.bounds.overlap(pixels)
-    if box is None or min(box.height, box.width) <= 0:
+    frame = frame_for(lit, pixels)
+    if frame is None:
         return None
-    frame = whole_tiles_wide(box)
     rows = bitmap(lit, frame).translate(tiles.REVERSED)
-    info = struct.pack("<IiiHH6I", 40, frame.width, -frame.height, 1, 1, 0, len(rows), 0, 0, 2, 0)
-    header = struct.pack("<2sIII", b"BM", 62 + len(rows), 0, 62)
-    return Bitmap(header + info + struct.pack("<II", 0, color) + rows, frame, zoom)
+    return Bitmap(indexed.bmp_file(rows, frame, [color], depth=1), frame, zoom)
 
 
-def whole_tiles_wide(box: Bounds) -> Bounds:
-    area = tiles.covering(box)
-    return Bounds(box.top, area.left * tiles.SIDE, box.height, area.width * tiles.SIDE)
+def frame_for(cells: CellSet, pixels: Bounds) -> Bounds | None:
+    box = cells.bounds and cells.bounds.overlap(pixels)
+    return indexed.whole_tiles_wide(box) if box and box.height and box.width else None
+
+
+def layered_bitmap(
+    layers: Sequence[int], frame: Bounds, zoom: int, colors: Sequence[int]
+) -> Bitmap:
+    """Takes each layer as `bits_of` its cells."""
+    pixels = indexed.pixels_of(layers, frame)
+    return Bitmap(indexed.bmp_file(pixels, frame, colors, depth=4), frame, zoom)
+
+
+def overlay(layers: Sequence[CellSet], frame: Bounds, zoom: int, colors: Sequence[int]) -> Bitmap:
+    """Returns a bitmap that is transparent where no layer has a cell."""
+    pixels = indexed.pixels_of([indexed.bits_of(layer, frame) for layer in layers], frame)
+    stride = frame.width // 2
+    rows = (pixels[start : start + stride] for start in range(0, len(pixels), stride))
+    return Bitmap(indexed.palette_png(rows, frame[2:], colors, is_clear=True), frame, zoom)

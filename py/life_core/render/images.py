@@ -1,14 +1,17 @@
-"""Cells as pictures: white on black, with hard edges."""
+"""Cells as PNG and SVG files, on black and with hard edges."""
 
 import struct
 import zlib
+from collections.abc import Sequence
+from functools import reduce
 from html import escape
 from typing import Literal
 
 from life_core.geometry import Bounds
 from life_core.pattern import Pattern
-from life_core.render.bitmap import whole_tiles_wide
-from life_core.render.paths import lattice_path, outline
+from life_core.render import indexed
+from life_core.render.colorings import Swatch
+from life_core.render.paths import SMALLEST_MARKED_CELL, lattice_path, marks, outline
 from life_core.space import CellSet, bitmap, tiles
 
 Lattice = Literal["black", "gray"] | None
@@ -37,7 +40,7 @@ def png_of(cells: CellSet, box: Bounds, size: int, lattice: Lattice) -> bytes:
     """Returns a PNG with `size` pixels per cell side. The first is the lattice line, if any."""
     # A pixel is one digit in this base: 0 is black, the highest is white, and 1 of 4 is gray.
     depth, white, line = (2, "3", "1") if lattice == "gray" else (1, "1", "0")
-    gap, frame = int(lattice is not None), whole_tiles_wide(box)
+    gap, frame = int(lattice is not None), indexed.whole_tiles_wide(box)
     spelled = str.maketrans(
         {bit: line * gap + color * (size - gap) for bit, color in (("0", "0"), ("1", white))}
     )
@@ -52,16 +55,17 @@ def png_of(cells: CellSet, box: Bounds, size: int, lattice: Lattice) -> bytes:
         bits = tiles.to_bits(data[start : start + stride]) >> box.left - frame.left
         row = scanline(f"{bits:0{box.width}b}"[::-1].translate(spelled))
         lines += [ruled] * gap + [row] * (size - gap)
-    chunks = (
+    return indexed.png_file(
         b"IHDR" + struct.pack(">II5B", box.width * size, box.height * size, depth, 0, 0, 0, 0),
         b"IDAT" + zlib.compress(b"".join(lines)),
-        b"IEND",
     )
-    framed = ((len(each) - 4).to_bytes(4) + each + zlib.crc32(each).to_bytes(4) for each in chunks)
-    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 
 def svg_of(cells: CellSet, box: Bounds, size: int, lattice: Lattice, name: str) -> bytes:
+    return _svg(f'<path d="{outline(cells.runs(), box)}" fill="#fff"/>', box, size, lattice, name)
+
+
+def _svg(shapes: str, box: Bounds, size: int, lattice: Lattice, name: str) -> bytes:
     _, _, height, width = box
     title = escape("".join(filter(str.isprintable, name)) or "Life pattern")
     color = "#555" if lattice == "gray" else "#000"
@@ -70,8 +74,43 @@ def svg_of(cells: CellSet, box: Bounds, size: int, lattice: Lattice, name: str) 
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 {width} {height}" '
         f'width="{width * size}" height="{height * size}" shape-rendering="crispEdges">'
         f'<title>{title}</title><rect width="{width}" height="{height}"/>'
-        f'<path d="{outline(cells.runs(), box)}" fill="#fff"/>{lines * bool(lattice)}</svg>\n'
+        f"{shapes}{lines if lattice else ''}</svg>\n"
     ).encode()
+
+
+def colored_image(
+    layers: Sequence[CellSet], legend: Sequence[Swatch], name: str, is_svg: bool
+) -> tuple[bytes, int]:
+    """Returns a PNG or SVG file, and its zoom. Where a dot has two colors, the first one wins."""
+    everything = reduce(CellSet.__or__, layers)
+    _, box, zoom = _fitted(everything, _MOST_SVG_CELLS if is_svg else None)
+    size, dots, taken = _cell_size(box), [], CellSet()
+    for layer in layers:
+        dots.append(layer.window(box, zoom) - taken)
+        taken |= dots[-1]
+    if not is_svg:
+        return _colored_png(dots, legend, box, size), zoom
+    shapes = [
+        f'<path d="{outline(layer.runs(), box)}" fill="#{swatch.color:06x}">'
+        f"<title>{swatch.label}</title></path>"
+        for layer, swatch in zip(dots, legend, strict=True)
+    ]
+    if size >= SMALLEST_MARKED_CELL and (shown := marks(dots, legend, box)):
+        shapes.append(f'<path d="{shown}" shape-rendering="auto"/>')
+    return _svg("".join(shapes), box, size, "black" if size >= 4 else None, name), zoom
+
+
+def _colored_png(dots: list[CellSet], legend: Sequence[Swatch], box: Bounds, size: int) -> bytes:
+    frame, gap = indexed.whole_tiles_wide(box), int(size >= 4)
+    digits = indexed.pixels_of([indexed.bits_of(layer, frame) for layer in dots], frame).hex()
+    spelled = str.maketrans({digit: "0" * gap + digit * (size - gap) for digit in set(digits)})
+    rows = []
+    for start in range(box.left - frame.left, len(digits), frame.width):
+        row = digits[start : start + box.width].translate(spelled)
+        pixels = bytes.fromhex(row + "0" * (len(row) % 2))
+        rows += [bytes(len(pixels))] * gap + [pixels] * (size - gap)
+    colors = [swatch.color for swatch in legend]
+    return indexed.palette_png(rows, (box.height * size, box.width * size), colors)
 
 
 def _fitted(cells: CellSet, most_cells: int | None) -> tuple[CellSet, Bounds, int]:

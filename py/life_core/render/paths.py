@@ -1,8 +1,19 @@
 """Cells as SVG path data, one unit to a cell."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from life_core.geometry import Bounds, Cell
+from life_core.render.colorings import Mark, Swatch
+from life_core.space import CellSet
+
+#: In pixels.
+SMALLEST_MARKED_CELL = 11
+# A triangle, a dot and a cross, each from a cell's top left corner.
+_MARKS: dict[Mark, str] = {
+    "born": "m.53 .26l.26 .48h-.52z",
+    "survived": "m.39 .53a.14 .14 0 1 0 .28 0a.14 .14 0 1 0-.28 0",
+    "died": "m.25 .35l.1-.1 .46 .46-.1 .1zm.46-.1l.1 .1-.46 .46-.1-.1z",
+}
 
 
 def path_data(cells: Iterable[Cell], within: Bounds) -> str:
@@ -26,3 +37,13 @@ def lattice_path(box: Bounds) -> str:
     """Returns SVG path data for the lines above and to the left of each cell."""
     rows = (f"M0 {row}H{box.width}" for row in range(box.height))
     return "".join([*rows, *(f"M{column} 0V{box.height}" for column in range(box.width))])
+
+
+def marks(layers: Sequence[CellSet], legend: Sequence[Swatch], origin: Bounds) -> str:
+    """Returns SVG path data for the shapes that tell a legend's colors apart."""
+    return "".join(
+        f"M{column - origin.left} {row - origin.top}{_MARKS[swatch.mark]}"
+        for layer, swatch in zip(layers, legend, strict=True)
+        if swatch.mark
+        for row, column in layer
+    )

@@ -37,7 +37,7 @@ class Screen:
     async def show(self, cells: CellSet, frame: Bounds) -> None:
         self._shown = turn = self._shown + 1
         lit = to_bitmap(cells, frame, 0, WHITE)
-        layer = lit and (lit.pixels, await window.createImageBitmap(blob(lit.bmp, "image/bmp")))
+        layer = lit and (lit.pixels, await window.createImageBitmap(blob(lit.file, "image/bmp")))
         if turn == self._shown:
             self._frame, self._layer, layer = frame, layer, self._layer
             self._stage.style.setProperty("--proportions", f"{frame.width} / {frame.height}")
