@@ -46,3 +46,10 @@ def speed_text(travel: tuple[int, int], period: int) -> str:
     if 0 < near < far:
         return f"({far},{near})c{per} oblique"
     return f"{far if far > 1 else ''}c{per} {'diagonal' if near else 'orthogonal'}"
+
+
+def heading_text(travel: tuple[int, int]) -> str:
+    """Names a direction, as in 'down and right'."""
+    down, across = travel
+    headings = {"down": down, "up": -down, "right": across, "left": -across}
+    return listed([name for name, distance in headings.items() if distance > 0])

@@ -9,5 +9,15 @@ Long-running functions here are generators that yield between slices and return 
 
 from life_core.analysis.analysis import Analysis, analyze
 from life_core.analysis.fate import DEFAULT_BUDGET, Fate, Species, Specimen
+from life_core.analysis.lanes import Lane, lane_of
 
-__all__ = ["DEFAULT_BUDGET", "Analysis", "Fate", "Species", "Specimen", "analyze"]
+__all__ = [
+    "DEFAULT_BUDGET",
+    "Analysis",
+    "Fate",
+    "Lane",
+    "Species",
+    "Specimen",
+    "analyze",
+    "lane_of",
+]

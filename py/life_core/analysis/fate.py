@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from life_core.geometry import Bounds, Cell
-from life_core.text import counted, listed, speed_text
+from life_core.text import counted, heading_text, listed, speed_text
 
 Kind = Literal["dies", "still life", "oscillator", "spaceship", "settles", "grows", "unknown"]
 
@@ -176,10 +176,7 @@ class Fate:
 
     @property
     def _flight(self) -> str:
-        down, across = self.displacement or (0, 0)
-        headings = {"down": down, "up": -down, "right": across, "left": -across}
-        ways = [name for name, distance in headings.items() if distance > 0]
-        return f"flying {listed(ways)} at {self.speed}"
+        return f"flying {heading_text(self.displacement or (0, 0))} at {self.speed}"
 
     @property
     def _objects(self) -> str:

@@ -1,0 +1,39 @@
+"""The strip of the plane that a spaceship sweeps."""
+
+from typing import NamedTuple
+
+from life_core.analysis.periodic import Simulator
+from life_core.analysis.work import finished
+from life_core.geometry import Cell
+from life_core.pattern import Pattern
+from life_core.rules import UNBOUNDED
+from life_core.wasm import WasmHost
+
+_LONGEST_PERIOD, _MOST_CELLS = 100, 600
+
+
+class Lane(NamedTuple):
+    #: (rows, columns) in one period.
+    travel: Cell
+    #: A corner of a cell on each side of the strip. The sides run through them, along `travel`.
+    sides: tuple[Cell, Cell]
+
+
+def lane_of(pattern: Pattern, wasm: WasmHost | None) -> Lane | None:
+    """Returns None unless the pattern is a small spaceship with a short period."""
+    if pattern.cells.population > _MOST_CELLS:
+        return None
+    simulator = Simulator(pattern.rule.on(UNBOUNDED), wasm)
+    ship, _ = finished(simulator.find_period(pattern.cells, _LONGEST_PERIOD))
+    if ship is None or not any(ship.travel):
+        return None
+    down, across = ship.travel
+    corners = [
+        (row + below, column)
+        for phase in ship.phases
+        for row, first, length in phase.runs()
+        for below in (0, 1)
+        for column in (first, first + length)
+    ]
+    corners.sort(key=lambda corner: corner[0] * across - corner[1] * down)
+    return Lane(ship.travel, (corners[0], corners[-1]))
