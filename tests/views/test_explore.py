@@ -1,21 +1,17 @@
 """Explore's behavior with both halves wired together, and no browser."""
 
-import pickle
 from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from life_core import Bounds, CellSet, LifeError, Pattern, Transition, read_pattern, step
+from life_core import Bounds, CellSet, LifeError, Pattern, Transition, step
 from life_core.space import editing, shapes
 from life_views.explore.page import (
-    ACTIONS,
     SHORTCUTS,
     SPEEDS,
     Camera,
-    Explorer,
-    Outbox,
     Touch,
     action_for,
     fate_actions,
@@ -23,69 +19,16 @@ from life_views.explore.page import (
     navigation,
     playback,
     pointer,
-    received,
     status_text,
     tools,
 )
 from life_views.explore.page.population_history import PopulationHistory
 from life_views.explore.protocol import Refusal, commands
-from life_views.explore.worker import Workbench, handle
 from life_views.explore.worker.dispatch import handlers
+from support.rig import Rig
 from support.strategies import clusters, near
 
 GLIDER = {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}
-
-
-class Rig:
-    def __init__(self, wasm):
-        self.bench, self.state = Workbench(wasm), Explorer()
-
-    def send(self, sent):
-        request = commands.Request(sent, self.state.viewport)
-        reply = pickle.loads(pickle.dumps(handle(self.bench, request, lambda: False)))
-        self.state = received(self.state, sent, reply)
-        return reply.answer
-
-    def settle(self, state=None):
-        self.state = state or self.state
-        while self.state.outbox.commands or self.state.status.busy:
-            queued, self.state = self.state.outbox.commands, replace(self.state, outbox=Outbox())
-            for each in queued or [commands.Continue()]:
-                self.send(each)
-        self.send(commands.Look())
-
-    def ask(self, command):
-        answer = self.send(command)
-        self.settle()
-        return answer
-
-    def act(self, *actions):
-        for action in actions:
-            self.settle(ACTIONS[action](self.state))
-
-    def act_quickly(self, *actions):
-        """Every press comes before the first is answered."""
-        for action in actions:
-            self.state = ACTIONS[action](self.state)
-        self.settle()
-
-    def touch(self, cell):
-        x, y, _, _ = self.state.camera.rectangle(Bounds(*cell, 1, 1))
-        return Touch(1, x, y)
-
-    def drag(self, first, *rest):
-        self.settle(pointer.pressed(self.state, self.touch(first)))
-        for cell in rest:
-            self.settle(pointer.moved(self.state, self.touch(cell)))
-        self.settle(pointer.released(self.state, 1))
-
-    @property
-    def cells(self):
-        return set(read_pattern(self.ask(commands.Export("rle")).value.content).cells)
-
-    @property
-    def generation(self):
-        return self.state.status.generation
 
 
 def labeled(state):
@@ -195,7 +138,7 @@ def test_moving_a_selection_by_keyboard_spares_what_it_passes_over(rig):
 
 def test_a_paste_never_replaces_someones_work(rig):
     rig.ask(commands.Paste("2o$2o!"))
-    assert (rig.state.status.held.width, rig.cells) == (2, GLIDER)
+    assert (rig.state.status.held.box.width, rig.cells) == (2, GLIDER)
     rig.drag((8, 8))
     assert rig.cells == GLIDER | set(Bounds(7, 7, 2, 2).cells())
 
@@ -294,7 +237,7 @@ def test_the_trace_stays_small_and_keeps_its_start():
         trace = trace.with_sample(generation, generation % 7)
     assert len(trace.samples) <= 400
     assert (trace.samples[0], trace.samples[-1]) == ((0, 0), (2999, 3))
-    assert trace.with_sample(1, 9).table == "generation,population\n0,0\n1,9"
+    assert trace.before(1).with_sample(1, 9).table == "generation,population\n0,0\n1,9"
 
 
 def test_every_listed_shortcut_works_and_none_takes_tab():
@@ -399,7 +342,7 @@ def test_searching_the_library(rig):
         "Simkin glider gun",
     ]
     assert [card.name for card in status_text.matching(cards, "period 15")] == ["Pentadecathlon"]
-    assert next(each for each in cards if each.name == "Blinker")[4:] == ((1, 3), "M0 0h3v1h-3z")
+    assert next(each for each in cards if each.name == "Blinker")[4:6] == ((1, 3), "M0 0h3v1h-3z")
 
 
 def test_every_command_has_a_handler_that_takes_it():

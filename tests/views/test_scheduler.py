@@ -7,6 +7,7 @@ import pytest
 
 from life_core import LifeError, format_cells
 from life_views.explore import scheduler
+from life_views.explore.page import fate_actions, timeline
 from life_views.explore.protocol import commands
 from life_views.explore.storage import from_record, records
 from life_views.explore.storage.backup import from_backup
@@ -202,3 +203,35 @@ def test_a_large_board_is_saved_in_slices_that_commands_can_come_between(tab, mo
     tab.wait(5)
     assert tab.scheduler.is_saved
     assert set(tab.reload().pattern.cells) == cells | {(1, 5)}
+
+
+def test_a_reload_keeps_the_camera_the_speed_and_the_coloring(tab):
+    tab.ask(commands.OpenEntry("Acorn"))
+    for action in ("zoom-out", "pan-left", "faster", "color-age", "show-info"):
+        tab.do(action)
+    tab.wait()
+    before, after = tab.state, tab.reload()
+    assert (after.state.camera, after.state.lens.box) == (before.camera, before.lens.box)
+    assert (after.state.playback.speed, after.state.display) == (2, before.display)
+    after.close()
+
+
+def test_an_analysis_finishes_while_the_board_runs(tab):
+    tab.ask(commands.OpenEntry("Century"))
+    tab.do(lambda state: fate_actions.analyze(state, 2000))
+    tab.do("run")
+    tab.wait(10)
+    assert tab.state.running
+    assert tab.state.status.generation > 50
+    assert tab.state.fate.result.fate.settles_at == 103
+
+
+def test_only_the_last_of_many_quick_scrubs_is_carried_out(tab):
+    tab.ask(commands.GoTo(100))
+    tab.wait()
+    requests = tab.scheduler.link.requests
+    for position in range(90, 10, -1):
+        tab.do(lambda state, position=position: timeline.scrub(state, position, 100))
+    tab.wait()
+    assert tab.state.status.generation == 11
+    assert tab.scheduler.link.requests - requests < 10

@@ -1,7 +1,7 @@
 """Holds Explore's state, and decides what the worker does next.
 
 It sends one request at a time. In order of priority, that is a person's command, a save that is
-due, a slice of an unfinished job, a tick of the run, or a new drawing. The worker, the storage and
+due, a tick of the run, a slice of an unfinished job, or a new drawing. The worker, the storage and
 the screen are passed in, so that tests can supply their own.
 """
 
@@ -19,13 +19,13 @@ from life_views.explore.page import (
     AnyCommand,
     Explorer,
     Outbox,
-    navigation,
     playback,
     received,
     restarted,
 )
 from life_views.explore.protocol import Answer, Drawing, Refusal, Reply, Snapshot, commands
 from life_views.explore.storage import Autosave, Stores
+from life_views.explore.view_memory import ViewMemory
 from life_views.explore.worker_link import StartWorker, WorkerLink, now
 from life_views.messaging import IDLE_SECONDS, WorkerEndedError
 from life_views.tasks import spawn
@@ -58,17 +58,23 @@ class _Queued(NamedTuple):
     answer: "asyncio.Future[Answer[Any] | Refusal] | None" = None
 
 
+def _scene(state: Explorer) -> object:
+    """What a drawing depends on."""
+    return state.viewport, state.display.coloring, state.status.revision
+
+
 class Scheduler:
     def __init__(self, screen: Screen, start_worker: StartWorker, stores: Stores) -> None:
         self.state = Explorer()
         self.visible = False
         self.autosave = Autosave(stores, self._changed)
         self.link = WorkerLink(start_worker, self._worker_ended, screen.request_frame)
+        self.view_memory = ViewMemory(stores)
         self._screen, self._pacing = screen, Pacing()
         self._queue: deque[_Queued] = deque()
         self._sending: AnyCommand | None = None
         self._wake, self._committed = asyncio.Event(), asyncio.Event()
-        self._drawn: tuple[commands.Viewport | None, int] = (None, -1)
+        self._drawn: object = None
         self._showing: asyncio.Future[Any] | None = None
         # What a new worker starts from: all that an idle one held, or else the last record.
         self._suspended: bytes | None = None
@@ -89,13 +95,14 @@ class Scheduler:
         return is_unsafe and not (self.autosave.problem or self._broken)
 
     async def start(self) -> None:
+        self.state = self.view_memory.with_preferences(self.state)
         resumed = await self.autosave.resume()
         self._record = resumed and resumed.record
         figures = await self._start_worker()
         if resumed and figures:
             how = "as you left it" if resumed.is_current else _BEHIND
             self.commit(self.state.saying(f"Your board is back {how}. {figures}"))
-        self.commit(navigation.show_whole_board(self.state))
+        self.commit(self.view_memory.with_camera(self.state, self.autosave.stored_key))
         spawn(self._pump())
 
     def commit(self, state: Explorer) -> None:
@@ -103,7 +110,12 @@ class Scheduler:
             self._pacing.run_started(now(), SPEEDS[state.playback.speed].interval)
         if self.visible:
             self._screen.announce(state.outbox.announcement)
-        self._queue.extend(map(_Queued, state.outbox.commands))
+        for command in state.outbox.commands:
+            # A slider moves faster than the board can follow, and only its last place matters.
+            last = self._queue[-1].command if self._queue else None
+            if isinstance(command, commands.Scrub) and isinstance(last, commands.Scrub):
+                self._queue.pop()
+            self._queue.append(_Queued(command))
         self.state = replace(state, outbox=Outbox()) if any(state.outbox) else state
         self._committed.set()
         self._changed()
@@ -155,6 +167,7 @@ class Scheduler:
             self._screen.request_frame()
         if self._is_drawing:
             self._screen.draw()
+            self.view_memory.keep(self.state, self.autosave.stored_key)
 
     @property
     def _unanswered(self) -> list[AnyCommand]:
@@ -205,12 +218,12 @@ class Scheduler:
             return save if replaces and self._is_unrecorded else self._queue.popleft()
         if self._is_unrecorded and now() >= pacing.next_save:
             return save
-        if state.status.busy and (state.status.jump or not state.running):
-            return _Queued(commands.Continue())
-        if state.running and pacing.tick_is_due:
+        if state.running and pacing.tick_is_due and not state.status.jump:
             pacing.tick_is_due = False
             return _Queued(playback.tick(state))
-        if self._is_drawing and self._drawn != (state.viewport, state.status.revision):
+        if state.status.busy:
+            return _Queued(commands.Continue())
+        if self._is_drawing and self._drawn != _scene(state):
             return _Queued(commands.Look())
         return None
 
@@ -268,7 +281,7 @@ class Scheduler:
             self._save(reply.snapshot)
         if reply.drawing:
             if reply.lens or running:
-                self._drawn = request.viewport, status.revision
+                self._drawn = request.viewport, request.coloring, status.revision
             await self._show(
                 reply.drawing, wait=not (self._is_hurried(command) and (running or status.jump))
             )
@@ -283,17 +296,17 @@ class Scheduler:
 
     def _request_for(self, command: AnyCommand) -> commands.Request[Any]:
         state, pacing = self.state, self._pacing
-        is_drawn = self._drawn == (state.viewport, state.status.revision)
+        is_drawn = self._drawn == _scene(state)
         # An analysis does not change what is shown.
         is_analysis = isinstance(command, commands.Continue) and state.status.analysis is not None
-        is_blind = isinstance(command, commands.TakeSnapshot) or (
+        is_blind = isinstance(command, commands.TakeSnapshot | commands.PreviewEntry) or (
             is_analysis and is_drawn and not state.status.jump
         )
         if isinstance(command, commands.Advance) and not state.running:
             pacing.lens_came(now(), running=False)
         with_lens = not self._is_hurried(command) or now() >= pacing.next_lens
         viewport = state.viewport if self._is_drawing and not is_blind else None
-        return commands.Request(command, viewport, with_lens)
+        return commands.Request(command, viewport, with_lens, state.display.coloring)
 
     async def _show(self, drawing: Drawing, wait: bool) -> None:
         """Without `wait`, the next step is computed while this drawing is being decoded."""
@@ -329,7 +342,7 @@ class Scheduler:
             self.commit(self.state.saying(self._broken, warning=True))
             return ""
         answer, status = reply.answer, reply.status
-        self._broken, self._drawn = "", (None, -1)
+        self._broken, self._drawn = "", None
         if not suspended:
             is_resumed = isinstance(answer, Answer)
             self._record = self._record if is_resumed else None
@@ -361,7 +374,7 @@ class Scheduler:
         )
         message = f"Something went wrong ({type(error).__name__}), and that was not finished."
         state = restarted(self.state).saying(message, warning=True)
-        self._drawn = state.viewport, state.status.revision
+        self._drawn = _scene(state)
         if isinstance(self._sending, commands.TakeSnapshot):
             self._recorded_revision, self.autosave.problem = (
                 state.status.revision,

@@ -4,7 +4,7 @@ from life_views.explore.page.actions import ACTIONS, SHORTCUTS, action_for
 from life_views.explore.page.camera import Camera
 from life_views.explore.page.replies import received, restarted
 from life_views.explore.page.speeds import SPEEDS
-from life_views.explore.page.state import AnyCommand, Explorer, Outbox, Touch
+from life_views.explore.page.state import AnyCommand, Explorer, Outbox, Panel, Touch
 
 __all__ = [
     "ACTIONS",
@@ -14,8 +14,10 @@ __all__ = [
     "Camera",
     "Explorer",
     "Outbox",
+    "Panel",
     "Touch",
     "action_for",
+    "display",
     "fate_actions",
     "forms",
     "navigation",
@@ -23,6 +25,9 @@ __all__ = [
     "pointer",
     "received",
     "restarted",
+    "stamping",
     "status_text",
+    "timeline",
     "tools",
+    "view_settings",
 ]

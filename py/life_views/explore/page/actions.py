@@ -3,7 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from life_views.explore.page import fate_actions, navigation, playback, status_text, tools
+from life_views.explore.page import (
+    display,
+    fate_actions,
+    navigation,
+    playback,
+    stamping,
+    status_text,
+    tools,
+)
 from life_views.explore.page.speeds import SPEEDS
 from life_views.explore.page.state import AnyCommand, Explorer
 from life_views.explore.protocol import commands
@@ -30,6 +38,8 @@ def _zoom(state: Explorer, steps: int) -> Explorer:
 
 
 def _pan(state: Explorer, right: int, down: int) -> Explorer:
+    if state.status.held:
+        return stamping.nudge(state, down, right)
     return navigation.pan(state, -right * state.camera.width / 8, -down * state.camera.height / 8)
 
 
@@ -67,7 +77,20 @@ ACTIONS: dict[str, Action] = {
     "rotate-left": _ask(commands.Transform("left")),
     "mirror": _ask(commands.Transform("mirror")),
     "flip": _ask(commands.Transform("flip")),
-    "place": lambda state: state.asking(commands.Place(state.tools.aim)),
+    "step-alone": _ask(commands.StepAlone(1)),
+    "step-back-alone": _ask(commands.StepAlone(-1)),
+    "place": stamping.place,
+    "next-mode": stamping.next_mode,
+    "shuffle": tools.shuffle,
+    "stop-analysis": _ask(commands.StopAnalysis()),
+    "next-coloring": display.next_coloring,
+    "fold": display.fold_or_unfold,
+    "present": lambda state: display.present(state, not state.display.presenting),
+    "show-why": partial(display.toggle_panel, panel="why"),
+    "show-fate": partial(display.toggle_panel, panel="fate"),
+    "show-info": partial(display.toggle_panel, panel="info"),
+    **{f"color-{each}": partial(display.color, coloring=each) for each in display.COLORINGS},
+    **{f"mode-{each}": partial(stamping.choose_mode, mode=each) for each in stamping.MODES},
     "open-held": _stop_and_ask(commands.OpenHeld()),
     "go-there": fate_actions.go_there,
     "labels": fate_actions.toggle_labels,
@@ -89,6 +112,11 @@ SHORTCUTS = (
     ("-", "zoom-out", "Zoom out"),
     ("F", "fit", "Fit"),
     ("Shift+F", "follow", "Follow"),
+    ("K", "next-coloring", "Next coloring"),
+    ("Shift+P", "present", "Present"),
+    ("Shift+W", "fold", "Fold or unfold the panel"),
+    ("O", "library", "Patterns"),
+    ("U", "shuffle", "Shuffle"),
     ("D", "draw", "Draw"),
     ("E", "erase", "Erase"),
     ("I", "inspect", "Inspect"),
@@ -107,6 +135,9 @@ SHORTCUTS = (
     ("Shift+R", "rotate-left", "Rotate left"),
     ("X", "mirror", "Flip left to right"),
     ("Y", "flip", "Flip top to bottom"),
+    (">", "step-alone", "Step a stamp or selection alone"),
+    ("<", "step-back-alone", "Step a stamp back"),
+    ("T", "next-mode", "Add, replace or toggle"),
     ("Delete", "delete", "Erase the selection"),
     ("Escape", "escape", "Cancel, or select nothing"),
     ("Ctrl+A", "select-all", "Select all"),

@@ -82,10 +82,7 @@ class Camera:
         )
 
     def resized(self, height: int, width: int, density: float) -> "Camera":
-        """Returns the camera for a new size. If only the height changes, the cells do not move."""
-        camera = replace(self, height=height, width=width, density=density)
-        only_height = (width, density) == (self.width, self.density)
-        return camera.panned(0, self.height // 2 - height // 2) if only_height else camera
+        return replace(self, height=height, width=width, density=density)
 
     def zoomed(self, steps: int, at: tuple[float, float] | None = None) -> "Camera":
         """Returns the camera zoomed in or out, with the point `at` staying in place."""

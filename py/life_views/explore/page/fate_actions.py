@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from life_core import Bounds
 from life_core.analysis import Specimen
+from life_core.counts import abbreviated
 from life_core.geometry import format_cell
+from life_views.explore.page import display
 from life_views.explore.page.playback import stop_if_running
 from life_views.explore.page.state import Explorer, FateView
-from life_views.explore.protocol import commands
+from life_views.explore.protocol import AnalysisProgress, commands
 
 _MOST_LABELS = 300
 _SMALLEST_LABELED_CELL = 2
@@ -15,12 +17,20 @@ _SMALLEST_LABELED_CELL = 2
 
 def analyze(state: Explorer, budget: int) -> Explorer:
     state = replace(stop_if_running(state), fate=FateView(labeled=state.fate.labeled))
+    state = display.show_panel(state, "fate")
     return state.asking(commands.Analyze(budget)).announcing("Working it out…")
 
 
-def close(state: Explorer) -> Explorer:
-    state = replace(state, fate=state.fate._replace(labeled=False))
-    return state if state.status.analysis is None else state.asking(commands.Stop())
+def progress_text(progress: AnalysisProgress) -> str:
+    examined, budget = map(abbreviated, progress)
+    return f"Looked at {examined} of at most {budget} generations so far."
+
+
+def is_outdated(state: Explorer) -> bool:
+    result, status = state.fate.result, state.status
+    if result and result.seed_number is None:
+        return result.taken_from != (status.seed_number, status.generation)
+    return result is not None and not _is_of_this_board(state)
 
 
 def scope(state: Explorer) -> str:
@@ -28,13 +38,24 @@ def scope(state: Explorer) -> str:
     result = state.fate.result
     if result is None:
         return ""
+    if is_outdated(state):
+        return "This answer is about an earlier board: it has changed since."
     if result.seed_number is None:
-        return "This is about the selection, as if it were alone. Going there opens it as a board."
-    if not _is_of_this_board(state):
-        return "The board has changed since. Going there opens what was analyzed."
+        return "This is about the selection, as if it were alone."
     start = result.fate.start
     since = f"Analyzed from generation {start:,}, when the board was loaded or last edited."
     return since if start else ""
+
+
+def jump_label(state: Explorer) -> str:
+    """Returns the words for the button that goes to the fate, or nothing if there is no way."""
+    fate = state.fate.result and state.fate.result.fate
+    if not fate or fate.settles_at is None:
+        return ""
+    if not _is_of_this_board(state):
+        return f"Open it at generation {fate.settles_at:,}"
+    is_there = fate.settles_at == state.status.generation
+    return "" if is_there else f"Go to generation {fate.settles_at:,}"
 
 
 def go_there(state: Explorer) -> Explorer:

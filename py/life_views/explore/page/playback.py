@@ -16,7 +16,7 @@ def start(state: Explorer) -> Explorer:
 
 
 def stop(state: Explorer, message: str = "") -> Explorer:
-    """Ends the run and any job. A message is shown with the board's figures."""
+    """Ends the run and any jump. A message is shown with the board's figures."""
     return replace(state, playback=state.playback._replace(run=0)).asking(commands.Stop(message))
 
 

@@ -5,7 +5,7 @@ from math import hypot
 
 from life_core import Bounds, Cell
 from life_core.space import line
-from life_views.explore.page import navigation, playback, tools
+from life_views.explore.page import navigation, playback, stamping, tools
 from life_views.explore.page.state import Drag, Explorer, Pointer, Sketch, Touch
 from life_views.explore.protocol import commands
 
@@ -24,8 +24,10 @@ def pressed(state: Explorer, touch: Touch, panning: bool = False) -> Explorer:
         if pointer.drag and pointer.drag.kind == "move":
             state = state.asking(commands.Drop())
         return state.with_drag(Drag("pinch", cell, cell, spread=_spread(state.pointer.touches)))
-    if panning:
+    if panning or state.display.presenting:
         return state.with_drag(Drag("pan", cell, cell))
+    if state.status.held and touch.is_finger:
+        return state.with_drag(Drag("nudge", cell, cell))
     if state.status.held:
         return _aiming(state, cell).with_drag(Drag("place", cell, cell))
     if tool in _MARKING and state.camera.zoom:
@@ -53,6 +55,10 @@ def moved(state: Explorer, touch: Touch) -> Explorer:
         return state.with_drag(drag._replace(panned=True))
     if cell == drag.end:
         return state
+    if drag.kind == "nudge":
+        # A finger hides what is below it, so it pushes the pattern from anywhere on the board.
+        state = stamping.nudge(state, cell[0] - drag.end[0], cell[1] - drag.end[1])
+        return state.announcing("").with_drag(drag._replace(end=cell, panned=True))
     starts_inside = selection and selection.holds(drag.start)
     if drag.kind == "select" and starts_inside and not state.tools.anchor:
         state = playback.stop_if_running(state).asking(commands.HoldSelection())
@@ -74,7 +80,9 @@ def released(state: Explorer, pointer: int, canceled: bool = False) -> Explorer:
     state = replace(state, pointer=Pointer(hover, touches, drag if touches else None))
     if drag is None or canceled:
         return state.asking(commands.Drop()) if drag and drag.kind == "move" else state
-    if drag.kind == state.tools.chosen == "pan" and not drag.panned:
+    if drag.kind == "nudge":
+        return state if drag.panned else _tapped_while_holding(state, drag.start)
+    if drag.kind == state.tools.chosen == "pan" and not (drag.panned or state.display.presenting):
         camera = state.camera.centered_on(Bounds(*drag.start, 1, 1))
         return replace(state, camera=camera, following=False)
     if drag.kind in ("pan", "pinch"):
@@ -82,13 +90,20 @@ def released(state: Explorer, pointer: int, canceled: bool = False) -> Explorer:
     if drag.kind == "inspect":
         return tools.activate(state, drag.end)
     if drag.kind in ("place", "move"):
-        return state.asking(commands.Place(state.tools.aim))
+        return stamping.place(navigation.center_lens(state, state.tools.aim))
     if len(drag.stroke) > 1:
         return tools.paint(state, Sketch(drag.stroke, drag.kind == "draw"))
     if drag.start != drag.end:
         return tools.finish_span(state, drag.start, drag.end)
     # Two presses do what a drag does, for those who cannot drag.
     return tools.activate(navigation.center_lens(state, drag.start), drag.start)
+
+
+def _tapped_while_holding(state: Explorer, cell: Cell) -> Explorer:
+    """A finger cannot hover, so one tap aims, and a second one on the same cell places."""
+    if cell == state.tools.aim:
+        return stamping.place(state)
+    return navigation.center_lens(state, cell)
 
 
 def left(state: Explorer) -> Explorer:

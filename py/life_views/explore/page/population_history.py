@@ -1,5 +1,6 @@
-"""The population over time, for the plot."""
+"""The population over time, for the time slider's track."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 _MOST_SAMPLES = 400
@@ -10,31 +11,34 @@ class PopulationHistory(NamedTuple):
 
     samples: tuple[tuple[int, int], ...] = ()
 
+    def before(self, generation: int) -> "PopulationHistory":
+        return PopulationHistory(self.samples[: bisect_left(self.samples, (generation,))])
+
     def with_sample(self, generation: int, population: int) -> "PopulationHistory":
         samples = self.samples
-        if samples and samples[-1][0] >= generation:
-            samples = tuple(sample for sample in samples if sample[0] < generation)
-        if len(samples) >= _MOST_SAMPLES:
+        at = bisect_left(samples, (generation,))
+        if samples[at : at + 1] == ((generation, population),):
+            return self
+        samples = (*samples[:at], (generation, population), *samples[at:])
+        if len(samples) > _MOST_SAMPLES:
             # Thin evenly by generation, so that early generations keep their share of samples.
-            first, span = samples[0][0], generation - samples[0][0]
+            first, span = samples[0][0], samples[-1][0] - samples[0][0]
             slots = {(each[0] - first) * _MOST_SAMPLES // 2 // span: each for each in samples[::-1]}
             samples = tuple(slots.values())[::-1]
-        return PopulationHistory((*samples, (generation, population)))
+        return PopulationHistory(samples)
 
-    def points(self, width: int, height: int) -> str:
-        """Returns the points of an SVG polyline, with zero at the bottom."""
-        if not self.samples:
+    def area(self, first: int, width: int, height: int) -> str:
+        """Returns the points of an SVG polygon for the samples from a generation on."""
+        samples = self.samples[bisect_left(self.samples, (first,)) :]
+        if not samples:
             return ""
-        first, last = self.samples[0][0], self.samples[-1][0]
-        peak = max(1, *(population for _, population in self.samples))
+        span, peak = samples[-1][0] - first or 1, max(1, *(count for _, count in samples))
         points = [
-            (
-                (generation - first) * width // (last - first or 1),
-                height - population * height // peak,
-            )
-            for generation, population in self.samples
+            ((generation - first) * width // span, height - population * height // peak)
+            for generation, population in samples
         ]
-        return " ".join(f"{x},{y}" for x, y in [*points, (width, points[-1][1])])
+        corners = [(0, height), (0, points[0][1]), *points, (width, points[-1][1]), (width, height)]
+        return " ".join(f"{x},{y}" for x, y in corners)
 
     @property
     def summary(self) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, assert_never
 
-from life_views.explore.page import navigation, playback
+from life_views.explore.page import navigation, playback, stamping
 from life_views.explore.page.population_history import PopulationHistory
 from life_views.explore.page.state import AnyCommand, Explorer, FateView, Notice
 from life_views.explore.protocol import (
@@ -21,7 +21,9 @@ from life_views.explore.protocol import (
 
 def received(state: Explorer, sent: AnyCommand, reply: Reply[Any]) -> Explorer:
     before, status, answer = state.status, reply.status, reply.answer
-    state = _with_facts(state, sent, reply)
+    overlap, state = state.tools.overlap, _with_facts(state, sent, reply)
+    if before.held and status.held and overlap != state.tools.overlap:
+        state = state.announcing(f"{stamping.overlap_text(state)}.")
     if isinstance(answer, Refusal):
         state = state.saying(answer.message, warning=True)
         is_tick = isinstance(sent, commands.Advance | commands.Continue)
@@ -48,7 +50,7 @@ def restarted(state: Explorer) -> Explorer:
     return replace(
         state,
         status=state.status._replace(jump=None, analysis=None, busy=False),
-        playback=state.playback._replace(run=0),
+        playback=state.playback._replace(run=0, scrubbed_to=None),
         lens=state.lens._replace(searches=0),
         tools=state.tools._replace(pending=None, selects=0),
         fate=FateView(labeled=state.fate.labeled),
@@ -59,8 +61,16 @@ def _with_facts(state: Explorer, sent: AnyCommand, reply: Reply[Any]) -> Explore
     status, lens, tools = reply.status, state.lens, state.tools
     is_same_board = status.board_number == state.status.board_number
     populations = state.populations if is_same_board else PopulationHistory()
-    if populations.samples[-1:] != ((status.generation, status.population),):
-        populations = populations.with_sample(status.generation, status.population)
+    if status.seed_number != state.status.seed_number or not populations.samples:
+        populations = populations.before(status.seed_generation)
+        populations = populations.with_sample(status.seed_generation, status.seed_population)
+    populations = populations.with_sample(status.generation, status.population)
+    is_scrubbed = isinstance(sent, commands.Scrub) and sent.generation == state.playback.scrubbed_to
+    if is_scrubbed:
+        state = replace(state, playback=state.playback._replace(scrubbed_to=None))
+    if reply.drawing:
+        tools = tools._replace(overlap=reply.drawing.overlap)
+        state = state.with_display(state.display._replace(caveat=reply.drawing.caveat))
     searches = max(0, lens.searches - isinstance(sent, commands.FindLive))
     selects = max(0, tools.selects - isinstance(sent, commands.Select))
     return replace(
@@ -99,6 +109,8 @@ def _with_effect(state: Explorer, effect: Effect) -> Explorer:
             return replace(state, camera=camera.fitting(box, camera.level))
         case FateResult():
             fate = state.fate._replace(result=effect)
-            return replace(state, fate=fate, notice=Notice("The answer is in the panel."))
+            is_shown = state.display.panel == "fate"
+            notice = Notice("The answer is in the panel.") if is_shown else state.notice
+            return replace(state, fate=fate, notice=notice)
         case _:
             assert_never(effect)

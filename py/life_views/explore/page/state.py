@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from life_core import Bounds, Cell
+from life_core.render import SMALLEST_MARKED_CELL, Coloring
 from life_views.explore.page.camera import Camera
 from life_views.explore.page.population_history import PopulationHistory
 from life_views.explore.page.speeds import USUAL_SPEED
@@ -16,6 +17,7 @@ _INVITATION = (
 
 AnyCommand = commands.BoardCommand[Any]
 Tool = Literal["draw", "erase", "inspect", "pan", "select", "line", "rectangle", "circle"]
+Panel = Literal["why", "fate", "info"]
 
 
 class Playback(NamedTuple):
@@ -24,6 +26,17 @@ class Playback(NamedTuple):
     runs_so_far: int = 0
     #: An index into SPEEDS.
     speed: int = USUAL_SPEED
+    #: The generation that the time slider was last moved to, until the worker has been told.
+    scrubbed_to: int | None = None
+
+
+class Display(NamedTuple):
+    coloring: Coloring = "plain"
+    #: What the colors on screen leave out, or get wrong.
+    caveat: str = ""
+    #: The open part of the panel; None while it is folded away.
+    panel: Panel | None = "why"
+    presenting: bool = False
 
 
 class Lens(NamedTuple):
@@ -52,16 +65,20 @@ class Tools(NamedTuple):
     aim: Cell = (2, 2)
     #: A finished stroke, shown until the board that has it arrives.
     pending: Sketch | None = None
+    mode: commands.PasteMode = "add"
+    #: The live cells that what is held would meet, where that is known.
+    overlap: int | None = None
 
 
 class Touch(NamedTuple):
     pointer: int
     x: float
     y: float
+    is_finger: bool = False
 
 
 class Drag(NamedTuple):
-    kind: Tool | Literal["place", "move", "pinch"]
+    kind: Tool | Literal["place", "nudge", "move", "pinch"]
     start: Cell
     end: Cell
     stroke: frozenset[Cell] = frozenset()
@@ -101,6 +118,7 @@ class Explorer:
     populations: PopulationHistory = field(default_factory=PopulationHistory)
     camera: Camera = field(default_factory=Camera)
     following: bool = False
+    display: Display = field(default_factory=Display)
     playback: Playback = field(default_factory=Playback)
     lens: Lens = field(default_factory=Lens)
     tools: Tools = field(default_factory=Tools)
@@ -116,7 +134,9 @@ class Explorer:
     @property
     def viewport(self) -> commands.Viewport:
         aim = self.tools.aim if self.status.held or self.pointer.drag else (0, 0)
-        return commands.Viewport(self.camera.pixels, self.camera.zoom, self.lens.box, aim)
+        camera, mode = self.camera, self.tools.mode
+        has_marks = camera.dot >= SMALLEST_MARKED_CELL * camera.density
+        return commands.Viewport(camera.pixels, camera.zoom, self.lens.box, aim, mode, has_marks)
 
     def asking(self, command: AnyCommand) -> "Explorer":
         return replace(self, outbox=self.outbox._replace(commands=(*self.outbox.commands, command)))
@@ -131,6 +151,9 @@ class Explorer:
 
     def with_tools(self, tools: Tools) -> "Explorer":
         return replace(self, tools=tools)
+
+    def with_display(self, display: Display) -> "Explorer":
+        return replace(self, display=display)
 
     def with_drag(self, drag: Drag | None) -> "Explorer":
         return replace(self, pointer=self.pointer._replace(drag=drag))

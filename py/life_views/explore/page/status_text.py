@@ -1,13 +1,16 @@
 """What Explore shows and says, derived from its state."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from life_core.counts import abbreviated
 from life_core.geometry import Cell
+from life_core.library import SHOWPIECES
 from life_core.rules import Decision, Transition, decide
 from life_views.explore.page.state import Explorer
 from life_views.explore.protocol import Card, JumpProgress, LensCells
+
+SHOWPIECES_HEADING = "Showpieces"
 
 
 def _lens_cells(state: Explorer) -> LensCells | None:
@@ -56,6 +59,10 @@ def progress(jump: JumpProgress) -> tuple[float, str]:
     return share / 1000, f"Going to generation {abbreviated(jump.target)}…"
 
 
+def _all_words(card: Card) -> str:
+    return f"{card.name} {card.facts} {card.description} {card.credit}"
+
+
 def matching(cards: Iterable[Card], search: str) -> list[Card]:
     """Returns the cards that match every word, singular or plural. Matches by name come first."""
     words = [
@@ -66,5 +73,19 @@ def matching(cards: Iterable[Card], search: str) -> list[Card]:
     def has_all(text: str) -> bool:
         return all(re.search(word, text.lower()) for word in words)
 
-    found = (card for card in cards if has_all(f"{card.name} {card.facts} {card.description}"))
+    found = (card for card in cards if has_all(_all_words(card)))
     return sorted(found, key=lambda card: not has_all(f"{card.name} {card.kind}"))
+
+
+def grouped(cards: Sequence[Card], search: str, group: str) -> dict[str, list[Card]]:
+    """Returns the cards to show, under their headings. An empty `group` stands for all."""
+    chosen = [card for card in cards if group in ("", card.group)]
+    if search.strip():
+        return {"Matches": found} if (found := matching(chosen, search)) else {}
+    groups: dict[str, list[Card]] = {} if group else {SHOWPIECES_HEADING: []}
+    for card in chosen:
+        heading = SHOWPIECES_HEADING if card.name in SHOWPIECES and not group else card.group
+        groups.setdefault(heading, []).append(card)
+    if not group:
+        groups[SHOWPIECES_HEADING].sort(key=lambda card: SHOWPIECES.index(card.name))
+    return groups

@@ -1,9 +1,9 @@
 """What the tools do with a cell or a pair of cells, however those were chosen."""
 
 from life_core import Bounds, Cell
-from life_core.geometry import centered, format_cell, spanning
+from life_core.geometry import format_cell, spanning
 from life_core.space import LONGEST_SPAN, SHAPES
-from life_views.explore.page import navigation, playback
+from life_views.explore.page import display, navigation, playback, stamping
 from life_views.explore.page.state import Explorer, Sketch, Tool
 from life_views.explore.protocol import commands, selected_text
 
@@ -29,7 +29,7 @@ def activate(state: Explorer, cell: Cell) -> Explorer:
     """Applies the tool to one cell, chosen in the lens or on the board."""
     tools = state.tools
     if state.status.held:
-        return state.asking(commands.Place(cell))
+        return stamping.place(state, cell)
     if tools.chosen == "draw":
         return state.asking(commands.Toggle(cell))
     if tools.chosen == "erase":
@@ -72,13 +72,17 @@ def move_selection(state: Explorer) -> Explorer:
 def escape(state: Explorer) -> Explorer:
     """Cancels the most recent thing."""
     status, tools = state.status, state.tools
+    if state.display.presenting:
+        return display.present(state, False)
     if status.held:
-        return state.asking(commands.Drop("Nothing was placed."))
-    if not state.running and (status.jump or status.analysis is not None):
+        return state.asking(commands.Drop("Put away." if status.held.can_open else "Not moved."))
+    if status.jump and not state.running:
         return state.asking(commands.Stop("Canceled."))
     if tools.anchor or state.pointer.drag:
         return state.with_tools(tools._replace(anchor=None)).with_drag(None).saying("Canceled.")
-    return select(state, None) if tools.selection else state
+    if tools.selection:
+        return select(state, None)
+    return state.asking(commands.StopAnalysis()) if status.analysis else state
 
 
 def sketch(state: Explorer) -> Sketch | None:
@@ -94,7 +98,7 @@ def sketch(state: Explorer) -> Sketch | None:
 def marquee(state: Explorer) -> Bounds | None:
     """Returns the box to outline: the floating pattern, or the selection."""
     if held := state.status.held:
-        return centered(state.tools.aim, held.height, held.width)
+        return held.box.moved(*state.tools.aim)
     span = _open_span(state)
     return spanning(*span) if span and state.tools.chosen == "select" else state.tools.selection
 
@@ -104,3 +108,12 @@ def _open_span(state: Explorer) -> tuple[Cell, Cell] | None:
     if drag and drag.kind == tools.chosen and drag.start != drag.end:
         return drag.start, drag.end
     return (tools.anchor, tools.aim) if tools.anchor else None
+
+
+def shuffle(state: Explorer) -> Explorer:
+    """Fills the view with a soup. From further out than a pixel a cell, it first zooms in."""
+    state = navigation.zoom(state, state.camera.zoom)
+    area = state.camera.cells
+    if area.overlap(state.lens.box) != state.lens.box:
+        state = navigation.center_lens(state, area.center)
+    return state.with_tools(state.tools._replace(anchor=None)).asking(commands.Shuffle(area))

@@ -1,6 +1,7 @@
 """The commands that Explore's page sends to its worker, and the replies."""
 
 from life_views.explore.protocol.replies import (
+    AnalysisProgress,
     Answer,
     Card,
     Download,
@@ -10,6 +11,7 @@ from life_views.explore.protocol.replies import (
     Held,
     JumpProgress,
     LensCells,
+    Preview,
     Refusal,
     Reply,
     Show,
@@ -23,6 +25,7 @@ from life_views.explore.protocol.replies import (
 )
 
 __all__ = [
+    "AnalysisProgress",
     "Answer",
     "Card",
     "Download",
@@ -32,6 +35,7 @@ __all__ = [
     "Held",
     "JumpProgress",
     "LensCells",
+    "Preview",
     "Refusal",
     "Reply",
     "Show",

@@ -1,14 +1,18 @@
 """What Explore's page can ask of its worker. The handlers are in `worker`."""
 
 from collections.abc import Set
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from life_core import Bounds, Cell, Pattern
+from life_core.render import Coloring
 from life_core.space import Turn
-from life_views.explore.protocol.replies import Answer, Card, Download, Reply, Snapshot
+from life_views.explore.protocol.replies import Answer, Card, Download, Preview, Reply, Snapshot
 from life_views.messaging import Command
 
 R = TypeVar("R")
+
+#: What a placed pattern does: join the live cells, erase its box first, or flip its cells.
+PasteMode = Literal["add", "replace", "toggle"]
 
 
 class BoardCommand(Command[Answer[R]]):
@@ -35,6 +39,9 @@ class Viewport(NamedTuple):
     lens: Bounds
     #: Where the center of a floating pattern would be placed.
     aim: Cell
+    mode: PasteMode = "add"
+    #: Whether cells are large enough to carry a coloring's marks.
+    has_marks: bool = False
 
 
 class Request(Command[Reply[R]]):
@@ -45,6 +52,8 @@ class Request(Command[Reply[R]]):
     viewport: Viewport | None = None
     #: A fast run or a jump asks for the lens's cells only a few times a second.
     with_lens: bool = True
+    #: The worker keeps as much of the past as this needs, whether or not it draws.
+    coloring: Coloring = "plain"
 
 
 # Time
@@ -74,14 +83,23 @@ class GoTo(TimeCommand):
     generation: int
 
 
+class Scrub(TimeCommand):
+    """Like GoTo, but all that follow each other make one undo step."""
+
+    generation: int
+
+
 class Reset(TimeCommand):
     """Back to the last edit or load."""
 
 
 class Stop(BoardCommand[None]):
-    """Ends the run and any job."""
+    """Ends the run and any jump. An analysis goes on."""
 
     message: str = ""
+
+
+class StopAnalysis(BoardCommand[None]): ...
 
 
 # Whole boards
@@ -134,6 +152,12 @@ class Fill(ReplaceCommand):
     seed: str
 
 
+class Shuffle(ReplaceCommand):
+    """A new board with a fresh soup. A run goes on."""
+
+    area: Bounds
+
+
 class SetRule(EditCommand[None]):
     text: str
 
@@ -170,6 +194,12 @@ class Transform(EditCommand[None]):
     turn: Turn
 
 
+class StepAlone(EditCommand[None]):
+    """Steps what is held, or else the selection, as if there were nothing else."""
+
+    direction: int
+
+
 class Copy(EditCommand[str]):
     """The selection, as RLE."""
 
@@ -199,7 +229,10 @@ class Drop(BoardCommand[None]):
 
 
 class Place(EditCommand[None]):
+    """A stamp stays in hand afterward, and a selection that was being moved does not."""
+
     aim: Cell
+    mode: PasteMode = "add"
 
 
 # Questions
@@ -236,6 +269,10 @@ class MakeLink(BoardCommand[str]): ...
 
 
 class ListLibrary(BoardCommand[list[Card]]): ...
+
+
+class PreviewEntry(BoardCommand[Preview]):
+    name: str
 
 
 # Saving, and the worker's own life

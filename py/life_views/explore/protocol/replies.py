@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
 from life_core import LIFE, Bounds, Cell, Fate, Rule
+from life_core.analysis import Lane
 from life_core.geometry import format_cell
 from life_core.render import Bitmap
 
@@ -15,8 +16,11 @@ class Held(NamedTuple):
     """A floating pattern, which is waiting to be placed."""
 
     name: str
-    height: int
-    width: int
+    #: Its box, and its lane if it is a spaceship, were it aimed at (0, 0).
+    box: Bounds
+    lane: Lane | None
+    #: How many generations it has been stepped.
+    phase: int
     #: False for a part of the board that is being moved.
     can_open: bool
 
@@ -27,6 +31,13 @@ class JumpProgress(NamedTuple):
     start: int
     reached: int
     target: int
+
+
+class AnalysisProgress(NamedTuple):
+    """Generations."""
+
+    examined: int
+    budget: int
 
 
 class Status(NamedTuple):
@@ -41,9 +52,8 @@ class Status(NamedTuple):
     selection: Bounds | None = None
     held: Held | None = None
     jump: JumpProgress | None = None
-    #: The share of its budget that an analysis under way has used.
-    analysis: float | None = None
-    #: Whether a job is unfinished: a jump, an analysis, or finding the previous generation.
+    analysis: AnalysisProgress | None = None
+    #: Whether a job is unfinished: a jump, an analysis, or going over earlier generations again.
     busy: bool = False
     #: Changes with every change of the board.
     revision: int = 0
@@ -51,6 +61,8 @@ class Status(NamedTuple):
     board_number: int = 0
     #: Changes with each edit or load.
     seed_number: int = 0
+    seed_generation: int = 0
+    seed_population: int = 0
 
 
 class LensCells(NamedTuple):
@@ -77,6 +89,8 @@ class FateResult(NamedTuple):
     fate: Fate
     #: The seed that was analyzed; None for a selection.
     seed_number: int | None
+    #: For a selection, the seed's number and the generation that it was taken from.
+    taken_from: tuple[int, int] | None = None
 
 
 class Show(Enum):
@@ -125,7 +139,13 @@ class Drawing(NamedTuple):
     """The screen's contents. A bitmap is None where it would be blank."""
 
     board: Bitmap | None
-    held: Bitmap | None
+    held: Bitmap | None = None
+    #: SVG path data, in cells from the corner of the board's bitmap.
+    marks: str = ""
+    #: What the colors leave out, or get wrong.
+    caveat: str = ""
+    #: The live cells that placing what is held would meet. None if it is too large to tell.
+    overlap: int | None = None
 
 
 @dataclass(frozen=True)
@@ -154,6 +174,15 @@ class Card(NamedTuple):
     size: Cell
     #: SVG path data.
     outline: str
+    credit: str
+    group: str
+
+
+class Preview(NamedTuple):
+    """An animation, as SVG path data for each frame."""
+
+    size: Cell
+    frames: tuple[str, ...]
 
 
 def selected_text(box: Bounds) -> str:

@@ -44,6 +44,8 @@ class Autosave:
         #: The last revision of the board that would survive a reload.
         self.safe_revision = 0
         self.writes_under_way = 0
+        #: The key of the board that a reload would bring back.
+        self.stored_key: str | None = None
         self._stores, self._on_change = stores, on_change
         # By board number, so that undoing a load goes back to the earlier key.
         self._keys: dict[int, str] = {}
@@ -71,7 +73,7 @@ class Autosave:
             if release := await stores.database.claim(saved.key):
                 self._keys[self._board_number], self._releases[saved.key] = saved.key, release
                 stores.shared.remove(_OUTDATED + saved.key)
-            stores.tab.set(_OWN_KEY, saved.key)
+            self._own(saved.key)
             return Resumed(await stores.database.record(saved.key), is_current)
         except StorageError as error:
             self.problem = str(error)
@@ -105,11 +107,15 @@ class Autosave:
         self.writes_under_way += 1
         spawn(self._write(saved, snapshot))
 
+    def _own(self, key: str) -> None:
+        self.stored_key = key
+        self._stores.tab.set(_OWN_KEY, key)
+
     def _is_safe(self, key: str, snapshot: Snapshot) -> None:
         if snapshot.status.revision >= self.safe_revision:
             self.safe_revision = snapshot.status.revision
             self.mark_outdated(False)
-            self._stores.tab.set(_OWN_KEY, key)
+            self._own(key)
             self._on_change()
 
     async def _write(self, saved: Saved, snapshot: Snapshot) -> None:

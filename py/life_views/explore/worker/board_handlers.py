@@ -1,5 +1,6 @@
 """The commands that open, replace or change a whole board."""
 
+import random
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,6 +15,8 @@ from life_views.explore.worker.jumps import figures
 from life_views.explore.worker.replies import snapshot_of
 from life_views.explore.worker.workbench import Workbench
 from life_views.messaging import Handlers
+
+_SHUFFLE_PERCENT = 35
 
 handlers = Handlers[Workbench]()
 
@@ -31,8 +34,9 @@ def _redo(bench: Workbench, _: commands.Redo) -> Answer[None]:
 def _through_history(bench: Workbench, move: Callable[[], None], message: str) -> Answer[None]:
     number = bench.history.board.number
     move()
-    bench.scratch.held, bench.running = None, False
-    is_other_board = bench.history.board.number != number
+    is_other_board, bench.running = bench.history.board.number != number, False
+    if is_other_board:
+        bench.scratch.held = None
     return done(f"{message} {figures(bench.now)}", Show.NEW_BOARD if is_other_board else None)
 
 
@@ -116,7 +120,7 @@ def _fill(bench: Workbench, command: commands.Fill) -> Answer[None]:
         filled, edited = replace(now, cells=rest | cells), True
     else:
         # Its name is all that it takes to make it again, so it does not count as an edit.
-        name = f"Random, {command.percent:g}%, seed {command.seed}"
+        name = _soup_name(command.percent, command.seed)
         filled, edited = Pattern(cells, now.rule, now.generation, name), False
     if rest and not covered:
         bench.history.edit(filled, selection)
@@ -128,6 +132,23 @@ def _fill(bench: Workbench, command: commands.Fill) -> Answer[None]:
     if box[2:] != wanted[2:]:
         message += f" Only {box.height:,} high by {box.width:,} wide fits on the grid."
     return done(message, ShowFill(box))
+
+
+@handlers.of(commands.Shuffle)
+def _shuffle(bench: Workbench, command: commands.Shuffle) -> Answer[None]:
+    rule, seed = bench.now.rule, str(random.randrange(10**6))
+    extent = rule.grid.extent(command.area)
+    box = _moved_into(command.area, extent).overlap(extent)
+    cells = editing.random_cells(box, _SHUFFLE_PERCENT, seed)
+    running = bench.running
+    bench.open(Pattern(cells, rule, name=_soup_name(_SHUFFLE_PERCENT, seed)))
+    bench.running = running
+    message = f"A fresh soup, {box.height:,} high by {box.width:,} wide. {figures(bench.now)}"
+    return done(message, None if box == command.area else ShowFill(box))
+
+
+def _soup_name(percent: float, seed: str) -> str:
+    return f"Random, {percent:g}%, seed {seed}"
 
 
 def _moved_into(box: Bounds, room: Bounds) -> Bounds:

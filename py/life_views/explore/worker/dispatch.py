@@ -15,6 +15,7 @@ from life_views.explore.worker import (
 )
 from life_views.explore.worker.jumps import FindPrevious, Jump
 from life_views.explore.worker.replies import reply_to
+from life_views.explore.worker.trail import Retrace, Trail
 from life_views.explore.worker.workbench import Workbench
 from life_views.messaging import Handlers
 
@@ -34,6 +35,10 @@ def handle(
 ) -> Reply[R]:
     before, edit_number = bench.now, bench.history.edit_number
     was_moving = bench.scratch.held and bench.scratch.held.origin
+    if request.coloring != bench.trail.coloring:
+        bench.jobs.cancel(Retrace)
+        bench.trail = Trail(request.coloring)
+        bench.trail.follow(bench.history.board)
     answer: Answer[Any] | Refusal
     try:
         answer = handlers.run(bench, request.command)
@@ -55,9 +60,13 @@ def handle(
             stopped = f"That stopped the jump at generation {before.generation:,}."
             answer = replace(answer, message=f"{answer.message} {stopped}".strip())
         bench.jobs.release_board()
+    held = bench.scratch.held
     if was_moving and bench.now is not before:
-        bench.scratch.held = None  # What was being moved is no longer there.
-    is_idle = request.viewport and not (bench.running or bench.jobs)
-    if is_idle and (job := FindPrevious.if_needed(bench.history, bench.simulator)):
-        bench.jobs.start(job)
+        held = None  # What was being moved is no longer there.
+    bench.scratch.held = held and held.with_lane(bench.now.rule, bench.wasm)
+    bench.trail.follow(bench.history.board)
+    if request.viewport and not bench.running and not bench.jobs.uses_board:
+        job = FindPrevious.if_needed(bench.history, bench.simulator)
+        if catching_up := job or bench.trail.retrace(bench.simulator):
+            bench.jobs.start(catching_up)
     return reply_to(request, answer, bench, was_edited)

@@ -15,9 +15,9 @@ from life_core import (
 from life_core.formats import read_noting_rule
 from life_core.geometry import format_cell
 from life_core.space import Turn, editing
-from life_core.text import counted, state_word
+from life_core.text import counted, heading_text, state_word
 from life_views.explore.protocol import Answer, Show, commands, done, selected_text
-from life_views.explore.worker.floating_pattern import FloatingPattern
+from life_views.explore.worker.floating_pattern import FloatingPattern, next_generation
 from life_views.explore.worker.workbench import Workbench
 from life_views.messaging import Handlers
 
@@ -75,12 +75,32 @@ def _erase_selection(bench: Workbench, _: commands.EraseSelection) -> Answer[Non
 @handlers.of(commands.Transform)
 def _transform(bench: Workbench, command: commands.Transform) -> Answer[None]:
     if held := bench.scratch.held:
-        bench.scratch.held = held.turned(command.turn)
-    else:
-        taken = bench.now.cells.window(bench.selection)
-        cells, box = editing.turned(taken, bench.selection, command.turn)
-        bench.edit((bench.now.cells - taken) | cells, box)
+        return done(_TURNED[command.turn] + _take_up(bench, held.turned(command.turn)))
+    taken = bench.now.cells.window(bench.selection)
+    cells, box = editing.turned(taken, bench.selection, command.turn)
+    bench.edit((bench.now.cells - taken) | cells, box)
     return done(_TURNED[command.turn])
+
+
+@handlers.of(commands.StepAlone)
+def _step_alone(bench: Workbench, command: commands.StepAlone) -> Answer[None]:
+    now, is_forward = bench.now, command.direction > 0
+    if held := bench.scratch.held:
+        held = held.stepped(now.rule, bench.wasm) if is_forward else held.stepped_back()
+        bench.scratch.held, cells = held, counted(held.cells.population, "cell")
+        return done(f"In hand at its generation {len(held.earlier):,}, with {cells}.")
+    taken = now.cells.window(bench.selection)
+    if not is_forward:
+        raise LifeError("Life cannot run backward. Undo takes back a step of the selection.")
+    later = next_generation(replace(now, cells=taken), bench.wasm)
+    bench.edit((now.cells - taken) | later, later.bounds and later.bounds.union(bench.selection))
+    return done(f"Stepped the selection alone. It has {counted(later.population, 'cell')}.")
+
+
+def _take_up(bench: Workbench, held: FloatingPattern) -> str:
+    """Returns a sentence to add, if it is a spaceship."""
+    bench.scratch.held = held = held.with_lane(bench.now.rule, bench.wasm)
+    return f" It flies {heading_text(held.lane.travel)}." if held.lane else ""
 
 
 @handlers.of(commands.Copy)
@@ -133,8 +153,8 @@ def _hold_entry(bench: Workbench, command: commands.HoldEntry) -> Answer[None]:
 
 
 def _hold(bench: Workbench, pattern: Pattern) -> Answer[None]:
-    bench.scratch.held, bench.history.selection = FloatingPattern.of(pattern), None
-    sentences = ["Choose where it goes: press on the board, or on a cell of the lens."]
+    flight, bench.history.selection = _take_up(bench, FloatingPattern.of(pattern)), None
+    sentences = [f"Choose where it goes, on the board or with the arrow keys.{flight}"]
     if pattern.rule.on(bench.now.rule.grid) != bench.now.rule:
         sentences.append(f"It is meant for {pattern.rule}; open it as a new board to get that.")
     return done(" ".join([*sentences, *pattern.warnings]), Show.HELD_PATTERN)
@@ -142,8 +162,8 @@ def _hold(bench: Workbench, pattern: Pattern) -> Answer[None]:
 
 @handlers.of(commands.HoldSelection)
 def _hold_selection(bench: Workbench, _: commands.HoldSelection) -> Answer[None]:
-    bench.scratch.held = FloatingPattern.of_selection(bench.now.cells, bench.selection)
-    return done("Moving the selection. Choose where its middle goes.")
+    flight = _take_up(bench, FloatingPattern.of_selection(bench.now.cells, bench.selection))
+    return done(f"Moving the selection. Choose where its middle goes.{flight}")
 
 
 @handlers.of(commands.Drop)
@@ -157,6 +177,10 @@ def _place(bench: Workbench, command: commands.Place) -> Answer[None]:
     held, aim = bench.scratch.held, command.aim
     if held is None:
         return done()
-    bench.edit(held.placed_on(bench.now.cells, aim), held.origin and held.box_around(aim))
-    bench.scratch.held = None
-    return done(f"Placed {counted(held.cells.population, 'cell')} around {format_cell(aim)}.")
+    cells = held.placed_on(bench.now.cells, aim, command.mode)
+    bench.edit(cells, held.origin and held.box.moved(*aim))
+    placed = f"Placed {counted(held.cells.population, 'cell')} around {format_cell(aim)}."
+    if held.origin:
+        bench.scratch.held = None
+        return done(placed)
+    return done(f"{placed} Place another, or put it away.")

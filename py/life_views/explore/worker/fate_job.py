@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from life_core import Analysis, WasmHost
-from life_views.explore.protocol import FateResult, done
+from life_views.explore.protocol import AnalysisProgress, FateResult, done
 from life_views.explore.worker.history import History
 from life_views.explore.worker.jobs import Job, Slices
 
@@ -22,14 +22,15 @@ class FateJob(Job):
         if selection:
             cells = board.now.cells.window(selection)
             self.subject = replace(board.now, cells=cells, name="Selection", comments=())
-        self.progress = 0.0
+        self.progress = AnalysisProgress(0, budget)
+        self._taken_from = (history.seed_number, board.now.generation) if selection else None
         self._seed_number = None if selection else history.seed_number
         self._analysis = Analysis(self.subject, budget, wasm=wasm)
 
     def run(self) -> Slices:
         for examined in self._analysis.slices():
-            self.progress = examined / max(self._analysis.budget, 1)
+            self.progress = self.progress._replace(examined=examined)
             yield
         fate = self._analysis.fate
         assert fate is not None
-        return done(fate.summary, FateResult(fate, self._seed_number))
+        return done(fate.summary, FateResult(fate, self._seed_number, self._taken_from))

@@ -36,6 +36,10 @@ class JobSlot:
     def __bool__(self) -> bool:
         return bool(self._jobs)
 
+    @property
+    def uses_board(self) -> bool:
+        return any(job.uses_board for job in self._jobs)
+
     def find(self, kind: type[_Kind]) -> _Kind | None:
         return next((job for job in self._jobs if isinstance(job, kind)), None)
 
@@ -46,8 +50,8 @@ class JobSlot:
     def release_board(self) -> None:
         self._jobs = [job for job in self._jobs if not job.uses_board]
 
-    def cancel(self) -> None:
-        self._jobs.clear()
+    def cancel(self, kind: type[Job]) -> None:
+        self._jobs = [job for job in self._jobs if not isinstance(job, kind)]
 
     def work(self, more_time: Callable[[], bool]) -> Answer[None] | None:
         """Runs one slice, and more while there is time. Returns the answer of a finished job."""

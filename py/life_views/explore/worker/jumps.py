@@ -80,7 +80,8 @@ class Jump(Job):
         #: What to say and do on arrival, in place of giving the figures.
         self.message = ""
         self.effect: Effect | None = None
-        self._undo_step = object() if run is None else run
+        #: Jumps that follow each other with an equal one are undone together.
+        self.undo_step: object = object() if run is None else run
 
     def run(self) -> Slices:
         history, target, source = self._history, self.progress.target, self._source
@@ -96,7 +97,7 @@ class Jump(Job):
                     self._simulator.add_checkpoint(before)
                 arrived = source.generation == target
                 if arrived or (forward and source.generation > history.board.now.generation):
-                    history.advance(source, before, self._undo_step)
+                    history.advance(source, before, self.undo_step)
                 if arrived:
                     return None if self._run else done(self.message or figures(source), self.effect)
                 yield

@@ -1,19 +1,20 @@
 """The commands that only read the board."""
 
-from life_core import decide, format_for, library, lost_in, narration, write_pattern
+from life_core import decide, format_for, library, lost_in, narration, render, write_pattern
 from life_core.formats import file_name, to_link
-from life_core.render import outline, png, svg
 from life_core.space import editing
 from life_core.text import listed
 from life_views.explore.protocol import (
     Answer,
     Card,
     Download,
+    Preview,
     ShowLiveCell,
     ShowObject,
     commands,
     done,
 )
+from life_views.explore.worker import cards, painter
 from life_views.explore.worker.fate_job import FateJob
 from life_views.explore.worker.jumps import Jump
 from life_views.explore.worker.workbench import Workbench
@@ -38,9 +39,15 @@ def _find_live(bench: Workbench, command: commands.FindLive) -> Answer[None]:
 def _analyze(bench: Workbench, command: commands.Analyze) -> Answer[None]:
     job = FateJob(bench.history, command.budget, bench.wasm)
     bench.running, bench.scratch.analyzed = False, job.subject
-    bench.jobs.cancel()
+    bench.jobs.cancel(FateJob)
     bench.jobs.start(job)
     return done()
+
+
+@handlers.of(commands.StopAnalysis)
+def _stop_analysis(bench: Workbench, _: commands.StopAnalysis) -> Answer[None]:
+    bench.jobs.cancel(FateJob)
+    return done("Canceled. The fate was not worked out.")
 
 
 @handlers.of(commands.PointOut)
@@ -56,13 +63,27 @@ def _export(bench: Workbench, command: commands.Export) -> Answer[Download]:
     pattern, ending = bench.now, command.ending
     name = file_name(pattern, ending)
     if ending in ("png", "svg"):
-        content, zoom = (png if ending == "png" else svg)(pattern)
-        remark = f" Each dot stands for {2**zoom:,} by {2**zoom:,} cells." if zoom else ""
+        content, remark = _image(bench, is_svg=ending == "svg")
     else:
         format = format_for(name)
         content, lost = write_pattern(pattern, format).encode(), lost_in(pattern, format)
         remark = f" This format cannot hold the {listed(lost)}." if lost else ""
     return Answer(Download(name, content), f"Downloaded {name}.{remark}")
+
+
+def _image(bench: Workbench, is_svg: bool) -> tuple[bytes, str]:
+    """Returns the board in its coloring, and a remark on what the image leaves out."""
+    trail, sources = bench.trail, painter.sources(bench.trail)
+    if len(sources) > 1:
+        layers, legend = render.layers(trail.coloring, sources), render.LEGENDS[trail.coloring]
+        content, zoom = render.colored_image(layers, legend, bench.now.name, is_svg)
+    else:
+        content, zoom = (render.svg if is_svg else render.png)(bench.now)
+    remarks = [
+        painter.caveat(trail),
+        zoom and f"Each dot stands for {2**zoom:,} by {2**zoom:,} cells.",
+    ]
+    return content, "".join(f" {remark}" for remark in remarks if remark)
 
 
 @handlers.of(commands.MakeLink)
@@ -72,11 +93,9 @@ def _make_link(bench: Workbench, _: commands.MakeLink) -> Answer[str]:
 
 @handlers.of(commands.ListLibrary)
 def _list_library(bench: Workbench, _: commands.ListLibrary) -> Answer[list[Card]]:
-    return Answer(list(map(_card, library.ENTRIES)))
+    return Answer(cards.cards())
 
 
-def _card(entry: library.Entry) -> Card:
-    cells = entry.pattern.cells
-    assert cells.bounds is not None
-    size, path = (cells.bounds.height, cells.bounds.width), outline(cells.runs(), cells.bounds)
-    return Card(entry.name, entry.kind, entry.facts, entry.description, size, path)
+@handlers.of(commands.PreviewEntry)
+def _preview_entry(bench: Workbench, command: commands.PreviewEntry) -> Answer[Preview]:
+    return Answer(cards.preview(library.entry(command.name), bench.wasm))

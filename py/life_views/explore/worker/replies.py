@@ -4,10 +4,8 @@ from typing import TypeVar
 
 from life_core import Bounds, Cell, Pattern
 from life_core.limits import LONGEST_NAME
-from life_core.render import HIGHLIGHT, WHITE, Bitmap, to_bitmap
 from life_views.explore.protocol import (
     Answer,
-    Drawing,
     LensCells,
     Refusal,
     Reply,
@@ -18,7 +16,6 @@ from life_views.explore.protocol import (
 )
 from life_views.explore.storage import Board, to_record
 from life_views.explore.worker.fate_job import FateJob
-from life_views.explore.worker.floating_pattern import FloatingPattern
 from life_views.explore.worker.jumps import Jump
 from life_views.explore.worker.workbench import Workbench
 
@@ -41,11 +38,7 @@ def reply_to(
     # On the way to a generation, drawing every slice would take as long as computing it.
     if viewport is None or is_new or (status.jump and not (bench.running or request.with_lens)):
         return Reply(answer, status, snapshot=snapshot)
-    held = bench.scratch.held
-    drawing = Drawing(
-        to_bitmap(board.now.cells, viewport.pixels, viewport.zoom, WHITE),
-        _held_bitmap(held, viewport) if held else None,
-    )
+    drawing = bench.painter.draw(board.now, bench.trail, bench.scratch.held, viewport)
     lens = _lens_cells(board, viewport) if request.with_lens or not bench.running else None
     return Reply(answer, status, drawing, lens, snapshot)
 
@@ -75,15 +68,9 @@ def status_of(bench: Workbench) -> Status:
         revision=history.revision,
         board_number=history.board.number,
         seed_number=history.seed_number,
+        seed_generation=history.board.seed.generation,
+        seed_population=history.board.seed.cells.population,
     )
-
-
-def _held_bitmap(held: FloatingPattern, viewport: commands.Viewport) -> Bitmap | None:
-    """Draws the floating pattern where it would be placed. Shifting the window is cheap."""
-    pixels, zoom, box = viewport.pixels, viewport.zoom, held.box_around(viewport.aim)
-    down, across = box.top >> zoom, box.left >> zoom
-    found = to_bitmap(held.cells, _shifted(pixels, -down, -across), zoom, HIGHLIGHT)
-    return found and found._replace(pixels=_shifted(found.pixels, down, across))
 
 
 def _lens_cells(board: Board, viewport: commands.Viewport) -> LensCells:
@@ -108,7 +95,3 @@ def _live_around(pattern: Pattern, window: Bounds) -> frozenset[Cell]:
             if cell is not None and cell in pattern.cells:
                 live.add(cell)
     return frozenset(live)
-
-
-def _shifted(box: Bounds, down: int, across: int) -> Bounds:
-    return box._replace(top=box.top + down, left=box.left + across)

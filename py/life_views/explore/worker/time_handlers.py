@@ -36,6 +36,13 @@ def _go_to(bench: Workbench, command: commands.GoTo) -> Answer[None]:
     return _going(bench, _start_jump(bench, command.generation))
 
 
+@handlers.of(commands.Scrub)
+def _scrub(bench: Workbench, command: commands.Scrub) -> Answer[None]:
+    if jump := _start_jump(bench, command.generation):
+        jump.undo_step = "scrubbing"
+    return done()
+
+
 @handlers.of(commands.Reset)
 def _reset(bench: Workbench, _: commands.Reset) -> Answer[None]:
     if jump := _start_jump(bench, bench.history.board.seed.generation):
@@ -46,7 +53,7 @@ def _reset(bench: Workbench, _: commands.Reset) -> Answer[None]:
 @handlers.of(commands.Stop)
 def _stop(bench: Workbench, command: commands.Stop) -> Answer[None]:
     bench.running = False
-    bench.jobs.cancel()
+    bench.jobs.release_board()
     return done(command.message and f"{command.message} {figures(bench.now)}")
 
 

@@ -11,6 +11,8 @@ from life_views.explore.worker.floating_pattern import FloatingPattern
 from life_views.explore.worker.history import History
 from life_views.explore.worker.jobs import JobSlot
 from life_views.explore.worker.jumps import Simulator, figures
+from life_views.explore.worker.painter import Painter
+from life_views.explore.worker.trail import Trail
 
 
 @dataclass
@@ -31,6 +33,8 @@ class Workbench:
         self.scratch = Scratch()
         self.simulator = Simulator(wasm)
         self.jobs = JobSlot()
+        self.trail = Trail("plain")
+        self.painter = Painter()
         #: Whether the page is sending the ticks of a run.
         self.running = False
         #: A board that is being written for saving, and the rest of that work.

@@ -1,0 +1,42 @@
+"""What is shown of the board and around it: the coloring, the panel, and presenting."""
+
+from life_core.render import Coloring
+from life_views.explore.page.state import Explorer, Panel
+
+#: Each coloring, and what is said when it is chosen.
+COLORINGS: dict[Coloring, str] = {
+    "plain": "Plain: live cells are white.",
+    "changes": "Changes: which cells were born, survived and died in the last step.",
+    "age": "Age: how long each cell has lived, with a fading trail where one died.",
+    "envelope": "Envelope: every cell that has lived.",
+}
+
+
+def color(state: Explorer, coloring: Coloring) -> Explorer:
+    display = state.display._replace(coloring=coloring, caveat="")
+    return state.with_display(display).saying(COLORINGS[coloring])
+
+
+def next_coloring(state: Explorer) -> Explorer:
+    order = list(COLORINGS)
+    return color(state, order[(order.index(state.display.coloring) + 1) % len(order)])
+
+
+def show_panel(state: Explorer, panel: Panel | None) -> Explorer:
+    return state.with_display(state.display._replace(panel=panel))
+
+
+def toggle_panel(state: Explorer, panel: Panel) -> Explorer:
+    return show_panel(state, None if state.display.panel == panel else panel)
+
+
+def fold_or_unfold(state: Explorer) -> Explorer:
+    return show_panel(state, None if state.display.panel else "why")
+
+
+def present(state: Explorer, presenting: bool) -> Explorer:
+    if presenting == state.display.presenting:
+        return state
+    words = "Presenting. Space runs and pauses, and Escape ends it."
+    state = state.with_display(state.display._replace(presenting=presenting))
+    return state.announcing(words if presenting else "The presentation has ended.")

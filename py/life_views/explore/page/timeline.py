@@ -1,0 +1,47 @@
+"""The time slider, which spans the generations from the seed to the furthest one seen."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from life_core.counts import abbreviated
+from life_views.explore.page.playback import stop_if_running
+from life_views.explore.page.state import Explorer
+from life_views.explore.protocol import commands
+
+# Up to here a step of the slider is one generation.
+_MOST_STEPS = 10_000
+
+
+class Slider(NamedTuple):
+    position: int
+    steps: int
+    text: str
+
+
+def _span(state: Explorer) -> tuple[int, int]:
+    """Returns the first generation, and how many follow it."""
+    status, samples = state.status, state.populations.samples
+    furthest = max(status.generation, samples[-1][0] if samples else 0)
+    return status.seed_generation, furthest - status.seed_generation
+
+
+def slider(state: Explorer) -> Slider:
+    (first, span), status = _span(state), state.status
+    generation = status.generation
+    if state.playback.scrubbed_to is not None:
+        generation = state.playback.scrubbed_to
+    elif status.jump and not state.running and status.jump.target <= first + span:
+        generation = status.jump.target
+    steps = min(span, _MOST_STEPS)
+    # Rounded up, since `scrub` rounds down.
+    position = -((first - generation) * steps // (span or 1))
+    text = f"Generation {abbreviated(generation)} of {abbreviated(first + span)}"
+    return Slider(position, steps, text)
+
+
+def scrub(state: Explorer, position: int, steps: int) -> Explorer:
+    """`steps` is the slider's length as it was drawn, which during a run may be behind."""
+    first, span = _span(state)
+    generation = first + span * position // (steps or 1)
+    state = stop_if_running(state).asking(commands.Scrub(generation))
+    return replace(state, playback=state.playback._replace(scrubbed_to=generation))

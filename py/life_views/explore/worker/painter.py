@@ -1,0 +1,108 @@
+"""Draws the board in its coloring, and what is held above it."""
+
+from functools import reduce
+
+from life_core import Bounds, CellSet, Pattern, render
+from life_core.render import LEGENDS, WHITE, Bitmap
+from life_views.explore.protocol import Drawing, commands
+from life_views.explore.worker.floating_pattern import FloatingPattern
+from life_views.explore.worker.trail import MOST_COLORED_CELLS, Trail
+
+HELD_COLOR, OVERLAP_COLOR = 0x2F7BF5, 0xFF4D6D
+_MOST_CELLS_TO_OVERLAP = 100_000
+# A frame's edges move in steps, so that earlier states can keep their bitmaps.
+_FRAME_STEP = 64
+
+
+def caveat(trail: Trail, zoom: int = 0) -> str:
+    """Says what the colors leave out, or get wrong."""
+    if trail.coloring == "plain":
+        return ""
+    if not trail.states:
+        return f"No colors above {MOST_COLORED_CELLS:,} cells."
+    if trail.envelope:
+        since = f"Since generation {trail.envelope.since:,}." if trail.envelope.since else ""
+        return since if trail.is_exact else "Not exact: it lacks what lived during leaps."
+    if zoom:
+        return "Zoom in to 1 px per cell to see colors."
+    if not trail.is_exact:
+        return "Not exact: it compares the states between leaps."
+    return "" if len(trail.states) > 1 else "No step yet."
+
+
+def sources(trail: Trail) -> list[CellSet]:
+    """Returns what `render.layers` takes."""
+    states = [state.cells for state in trail.states]
+    return [*states, trail.envelope.cells] if trail.envelope else states
+
+
+class Painter:
+    def __init__(self) -> None:
+        # The bits of each source in the last frame, by its id. The source keeps that id taken.
+        self._frame: Bounds | None = None
+        self._bits: dict[int, tuple[CellSet, int]] = {}
+
+    def draw(
+        self, now: Pattern, trail: Trail, held: FloatingPattern | None, view: commands.Viewport
+    ) -> Drawing:
+        # A dot that stands for many cells has no one age, but it does have an envelope.
+        if len(sources(trail)) > 1 and (trail.envelope or not view.zoom):
+            board = self._colored(trail, view)
+            marks = _marks(trail, view, board.pixels) if board and view.has_marks else ""
+        else:
+            board, marks = render.to_bitmap(now.cells, view.pixels, view.zoom, WHITE), ""
+            self._bits = {}
+        above, overlap = _held_above(held, now.cells, view) if held else (None, None)
+        return Drawing(board, above, marks, caveat(trail, view.zoom), overlap)
+
+    def _colored(self, trail: Trail, view: commands.Viewport) -> Bitmap | None:
+        dots = [
+            each.window(view.pixels, view.zoom) if view.zoom else each for each in sources(trail)
+        ]
+        boxes = [box for each in dots if (box := render.frame_for(each, view.pixels))]
+        if not boxes:
+            return None
+        frame = _in_steps(reduce(Bounds.union, boxes))
+        known, self._frame = self._bits if frame == self._frame else {}, frame
+        self._bits = {
+            id(each): known.get(id(each)) or (each, render.bits_of(each, frame)) for each in dots
+        }
+        layers = render.layers(trail.coloring, [self._bits[id(each)][1] for each in dots])
+        colors = [swatch.color for swatch in LEGENDS[trail.coloring]]
+        return render.layered_bitmap(layers, frame, view.zoom, colors)
+
+
+def _in_steps(box: Bounds) -> Bounds:
+    top = box.top & -_FRAME_STEP
+    return box._replace(top=top, height=-(top - box.bottom & -_FRAME_STEP))
+
+
+def _marks(trail: Trail, view: commands.Viewport, origin: Bounds) -> str:
+    legend = LEGENDS[trail.coloring]
+    if not any(swatch.mark for swatch in legend):
+        return ""
+    layers = render.layers(trail.coloring, [each.window(view.pixels) for each in sources(trail)])
+    return render.marks(layers, legend, origin)
+
+
+def _held_above(
+    held: FloatingPattern, board: CellSet, view: commands.Viewport
+) -> tuple[Bitmap | None, int | None]:
+    """Draws it where it would land, and counts the live cells that it would meet."""
+    pixels, zoom, aim, overlap = view.pixels, view.zoom, view.aim, None
+    if held.cells.population <= _MOST_CELLS_TO_OVERLAP:
+        cells, below = held.cells.moved(*aim), held.ground(board.window(held.box.moved(*aim)))
+        met = below if view.mode == "replace" else below & cells
+        dots, met_dots, overlap = (
+            cells.window(pixels, zoom),
+            met.window(pixels, zoom),
+            met.population,
+        )
+    else:
+        # Shifting what is on screen is cheap, and shifting all of it is not.
+        down, across = aim[0] >> zoom, aim[1] >> zoom
+        dots = held.cells.window(pixels.moved(-down, -across), zoom).moved(down, across)
+        met_dots = CellSet()
+    frame = render.frame_for(dots | met_dots, pixels)
+    layers, colors = [dots - met_dots, met_dots], [HELD_COLOR, OVERLAP_COLOR]
+    return frame and render.overlay(layers, frame, zoom, colors), overlap
