@@ -4,6 +4,7 @@ from playwright.sync_api import sync_playwright
 from life_cli.main import main
 from life_cli.npm import Package
 from support.chromium import ARGUMENTS, chromium_path
+from support.doodler import NOTHING, Doodler
 from support.host import Host
 from support.visitor import Visitor
 
@@ -14,6 +15,21 @@ AXE = Package(
     ["axe.min.js"],
 )
 DESKTOP = {"width": 1280, "height": 800}
+RESTORE_EXPLORE = """() => {
+    const find = selector => document.querySelector(`#explore ${selector}`);
+    find("dialog[open]")?.close();
+    find("[data-menu][aria-expanded=true]")?.click();
+    find("[data-part=presenter]:not([hidden]) [data-action=present]")?.click();
+    for (const action of ["follow", "labels"])
+        find(`[data-action=${action}][aria-pressed=true]`)?.click();
+    for (const action of ["color-plain", "mode-add", "draw"])
+        find(`[data-action=${action}]`).click();
+    find("[data-action=show-why][aria-expanded=false]")?.click();
+    find("[data-part=single-keys]:not(:checked)")?.click();
+    find("[data-part=budget]").value = "100,000";
+    find("[data-part=speed]").value = 1;
+    find("[data-part=speed]").dispatchEvent(new Event("input"));
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -76,6 +92,32 @@ def app(booted):
     page.get_by_role("heading", level=1).click()
     yield booted
     errors, booted.errors[:] = booted.errors[:], []
+    assert errors == []
+
+
+@pytest.fixture(scope="session")
+def exploring(browser, site):
+    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], has_touch=True)
+    doodler = Doodler(context.new_page()).open(f"{site}#/explore").stored()
+    doodler.counts(0, 36)
+    doodler.says("Press Run to fire the gun")
+    return doodler
+
+
+@pytest.fixture
+def me(exploring):
+    """In one shared Explore: on an empty board, paused, with the usual tool and settings."""
+    exploring.page.set_viewport_size(DESKTOP)
+    exploring.page.emulate_media(color_scheme="light", reduced_motion="no-preference")
+    exploring.follow("#/explore")
+    exploring.frames()
+    exploring.page.evaluate(RESTORE_EXPLORE)
+    exploring.frames()
+    exploring.life("load", "x = 1, y = 1\no!")
+    exploring.life("load", NOTHING)
+    exploring.stage.focus()
+    yield exploring
+    errors, exploring.errors[:] = exploring.errors[:], []
     assert errors == []
 
 

@@ -8,45 +8,10 @@ from playwright.sync_api import Error, expect
 
 from life_core import Bounds, CellSet, Pattern, write_pattern
 from life_core.space.editing import random_cells
-from support.doodler import GUN, NOTHING, SLOW_MS, Doodler
+from support.doodler import GUN, SLOW_MS
 
 GLIDER = {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}
-DIALOGS = ["Go to", "Library", "Random", "Rule", "Keys", "Import", "Export", "Share", "Saved"]
-RESTORE_SETTINGS = """() => {
-    const find = selector => document.querySelector(`#explore ${selector}`);
-    find("[data-action=follow][aria-pressed=true]")?.click();
-    find("[data-part=fate]:not([hidden]) [data-part=close-fate]")?.click();
-    find("[data-part=single-keys]:not(:checked)")?.click();
-    find("[data-part=speed]").value = 1;
-    find("[data-part=speed]").dispatchEvent(new Event("input"));
-}"""
-
-
-@pytest.fixture(scope="module")
-def opened(browser, site):
-    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
-    doodler = Doodler(context.new_page()).open(f"{site}#/explore").stored()
-    doodler.counts(0, 36)
-    doodler.says("Press Run to fire the gun")
-    yield doodler
-    context.close()
-
-
-@pytest.fixture
-def me(opened):
-    """On an empty board, paused, with the Draw tool and the usual settings."""
-    opened.page.set_viewport_size({"width": 1280, "height": 800})
-    opened.page.emulate_media(color_scheme="light")
-    opened.page.evaluate("document.querySelector('dialog[open]')?.close(); scrollTo(0, 0)")
-    opened.follow("#/explore")
-    opened.page.evaluate(RESTORE_SETTINGS)
-    opened.press("Draw")
-    opened.frames()
-    opened.life("load", "x = 1, y = 1\no!")
-    opened.life("load", NOTHING)
-    yield opened
-    errors, opened.errors[:] = opened.errors[:], []
-    assert errors == []
+DIALOGS = ["Go to", "Patterns", "Random", "Rule", "Keys", "Import", "Export", "Share", "Saved"]
 
 
 def test_doodle_run_undo(me, axe):
@@ -83,7 +48,7 @@ def test_paste_a_gun_and_jump_to_a_million(me, axe):
 
     me.press("Step back")
     expect(me.rows.first.get_by_role("cell").first).to_have_text("999998", timeout=SLOW_MS)
-    me.press("Population numbers")
+    me.press("Info", "Population numbers")
     expect(me.dialog.get_by_role("textbox")).to_have_value(
         re.compile(r"^generation,population\n0,36\n")
     )
@@ -190,7 +155,7 @@ def test_shapes_selection_and_the_clipboard(me):
 
 
 def test_the_library_stamps_and_opens(me):
-    me.press("Library")
+    me.press("Patterns")
     me.dialog.get_by_label("Search").fill("highlife")
     expect(me.dialog.get_by_role("listitem")).to_have_count(1)
     me.press("Stamp HighLife replicator")
@@ -234,6 +199,7 @@ def test_a_dropped_file_opens_and_its_words_stay_text(me):
     )
     me.page.locator("canvas").dispatch_event("drop", {"dataTransfer": transfer})
     expect(me.page.get_by_role("heading", name=markup)).to_be_visible()
+    me.press("Info")
     expect(me.page.get_by_text("<b>bold</b>")).to_be_visible()
 
     me.press("Export")
@@ -326,15 +292,18 @@ def test_every_dialog_and_bar_passes_axe_and_fits_320_px(me, axe):
     me.press("Step", "Select")
     me.page.set_viewport_size({"width": 320, "height": 640})
     me.page.emulate_media(color_scheme="dark")
+    me.press("Why, fate and info")
     expect(me.rows).to_have_count(25)
     assert (axe(me.page), me.overflowing()) == ([], [])
     assert min(me.target_sizes()) >= 44
+    me.press("Info")
     for name in [*DIALOGS, "Population numbers"]:
         me.press(name)
         me.life("state")
         assert (axe(me.page), me.overflowing()) == ([], []), name
         me.keys("Escape")
-        expect(me.button(name)).to_be_focused()
+        is_in_menu = name not in ("Patterns", "Population numbers")
+        expect(me.button("Menu" if is_in_menu else name)).to_be_focused()
 
 
 def test_what_becomes_of_it(me, axe):
@@ -350,6 +319,7 @@ def test_what_becomes_of_it(me, axe):
     me.tab_to("Go to generation 1,103")
     me.keys("Enter")
     me.counts(1103, 116)
+    expect(me.button("Go to generation 1,103")).to_be_hidden()
     me.page.get_by_role("button", name="1 \xd7 boat still life xs5_253").click()
     me.says("boat, 1 of 1")
     expect(me.lens.get_by_role("button", name="Alive")).to_have_count(5)
@@ -358,19 +328,21 @@ def test_what_becomes_of_it(me, axe):
     assert me.colors()["e9bd5c"] > 0
     assert axe(me.page) == []
     me.page.set_viewport_size({"width": 320, "height": 640})
+    me.press("Why, fate and info", "Fate")
     assert (axe(me.page), me.overflowing()) == ([], [])
 
     me.page.get_by_label("Budget, in generations").fill("200")
     me.press("Ask again")
     expect(me.shown("fate-sentence")).to_have_text("It is still changing after 200 generations.")
     me.life("load", "x = 3, y = 3, rule = Seeds:T300\nb2o$2o$bo!")
+    expect(me.shown("fate-scope")).to_contain_text("about an earlier board")
     me.page.get_by_label("Budget, in generations").fill("1e12")
     me.press("Ask again")
     expect(me.page.get_by_role("progressbar", name="budget used")).to_be_visible()
-    me.press("Cancel")
-    me.says("Canceled.")
-    me.press("Close the answer")
-    expect(me.button("What becomes of it?")).to_be_focused()
+    expect(me.shown("fate-progress")).to_contain_text("of at most 1,000,000,000,000 generations")
+    me.press("Run", "Pause", "Cancel")
+    me.says("Canceled. The fate was not worked out.")
+    expect(me.page.get_by_role("heading", name="Fate")).to_be_focused()
 
 
 def test_a_pattern_too_large_for_a_link_is_offered_as_a_file(me):

@@ -125,15 +125,15 @@ def test_a_really_hidden_tab_pauses_says_so_and_stays_paused(browser, site, newc
     assert "page was hidden" in tab.evaluate("document.querySelector('.notice').innerText")
 
     tab.evaluate("location.hash = '#/explore'")
-    explore = "document.querySelector('#explore [data-action=run]')"
+    explore = "document.querySelector('#explore .run')"
     tab.wait_for(f"{explore}?.checkVisibility() === true")
     tab.evaluate(f"{explore}.click()")
-    tab.wait_for(f"{explore}.ariaCurrent === 'true'")
+    tab.wait_for(f"{explore}.textContent === 'Pause'")
     tab.cover()
     tab.wait_for("document.hidden")
     tab.uncover()
     tab.wait_for("document.querySelector('.status-line').innerText.includes('page was hidden')")
-    assert tab.evaluate(f"{explore}.ariaCurrent") is None
+    assert tab.evaluate(f"{explore}.textContent") == "Run"
     tab.close()
 
 

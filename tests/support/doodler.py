@@ -19,8 +19,22 @@ class Doodler(Visitor):
     def __init__(self, page):
         super().__init__(page)
         self.lens = page.get_by_role("grid", name="Lens", exact=True)
+        self.stage = page.get_by_role("application", name="Endless board")
         self.dialog = page.get_by_role("dialog")
         self.notice = self.shown("explore-notice")
+
+    def press(self, *names):
+        """Opens the menu that a button is in, if it is not in sight."""
+        for name in names:
+            if not (self.dialog.count() or self.button(name).count()):
+                for opener in self.page.locator("[data-menu]:visible").all():
+                    menu = opener.locator("xpath=following-sibling::*")
+                    if menu.get_by_role(
+                        "button", name=name, exact=True, include_hidden=True
+                    ).count():
+                        opener.click()
+                        break
+            self.button(name).and_(self.page.locator(":visible")).last.click()
 
     def life(self, call, argument=None):
         return self.page.evaluate(f"argument => life.{call}(argument)", argument)
@@ -48,6 +62,7 @@ class Doodler(Visitor):
 
     def cells(self):
         """The board's live cells, by way of an export."""
+        self.life("state")
         self.press("Export")
         _, content = self.download("RLE")
         self.press("Close")

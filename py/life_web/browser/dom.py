@@ -1,5 +1,6 @@
 """Typed wrappers for the parts of the DOM that the views use."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Protocol
 
@@ -7,6 +8,8 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 _TITLE = str(document.title)
+# Longer ones would not fit on a phone's line.
+_COORDINATES = re.compile(r"(\(-?[0-9]{1,9}, -?[0-9]{1,9}\))")
 
 
 class Event(Protocol):
@@ -33,6 +36,12 @@ class Element(Protocol):
     tabIndex: int
     value: str
     innerHTML: str
+    className: str
+    max: str
+    checked: bool
+    scrollTop: float
+    width: int
+    height: int
     content: "Element"
     firstElementChild: "Element"
 
@@ -45,7 +54,7 @@ class Element(Protocol):
     def querySelector(self, selector: str) -> "Element": ...
     def querySelectorAll(self, selector: str) -> Iterable["Element"]: ...
     def removeAttribute(self, name: str) -> None: ...
-    def replaceChildren(self, *children: "Element") -> None: ...
+    def replaceChildren(self, *children: "Element | str") -> None: ...
     def setAttribute(self, name: str, value: str) -> None: ...
 
     # Attributes that only some kinds of element have.
@@ -75,7 +84,7 @@ def from_template(name: str) -> Element:
 
 def element(tag: str, text: str = "") -> Element:
     made = document.createElement(tag)
-    made.textContent = text
+    _write(made, text)
     return made
 
 
@@ -96,7 +105,20 @@ def has_focus(element: Element) -> bool:
 def set_text(element: Element, text: str) -> None:
     # Rewriting the same text would drop a selection and a screen reader's place.
     if element.textContent != text:
-        element.textContent = text
+        _write(element, text)
+
+
+def _write(target: Element, text: str) -> None:
+    """Coordinates go in spans, which the style keeps on one line."""
+    pieces = _COORDINATES.split(text) if "(" in text else [text]
+    if len(pieces) == 1 or pieces == ["", text, ""]:
+        target.textContent = text
+        return
+    nodes: list[Element | str] = list(pieces)
+    for index in range(1, len(pieces), 2):
+        nodes[index] = span = document.createElement("span")
+        span.className, span.textContent = "unbroken", pieces[index]
+    target.replaceChildren(*nodes)
 
 
 def show_text(element: Element, text: str) -> None:

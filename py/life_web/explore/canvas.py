@@ -7,21 +7,27 @@ from pyscript import window
 
 from life_core import Bounds
 from life_core.render import Bitmap, path_data
-from life_views.explore.page import Camera, Explorer, fate_actions, tools
+from life_views.explore.page import Camera, Explorer, fate_actions, stamping, tools
+from life_views.explore.protocol import Drawing
 from life_web.browser.dom import Element
 from life_web.browser.files import blob
 from life_web.browser.objects import options
 
 _DEAD, _ALIVE, _HIGHLIGHT = "#000", "#fff", "#2f7bf5"
-_LATTICE, _OUTSIDE, _EDGE, _ERASING, _MARQUEE = (
-    "#24272c",
-    "#30343b",
-    "#aab0b9",
-    "#5d6269",
-    "#e9bd5c",
-)
+_LATTICE, _OUTSIDE, _EDGE = "#24272c", "#30343b", "#aab0b9"
+_ERASING, _MARQUEE, _LANE = "#5d6269", "#e9bd5c", "#2f7bf530"
+# A canvas loses precision beyond this many pixels.
+_FARTHEST = 2**24
 # In CSS pixels.
 _SMALLEST_LATTICED_CELL, _SMALLEST_LENS, _LABEL_SIZE = 4, 14, 12
+
+
+class _Frame(NamedTuple):
+    box: Bounds
+    color: str
+    is_dashed: bool = False
+    #: In CSS pixels.
+    smallest: int = 0
 
 
 class _Layer(NamedTuple):
@@ -33,93 +39,91 @@ class BoardCanvas:
     def __init__(self, canvas: Element) -> None:
         self._canvas = canvas
         self._context = canvas.getContext("2d", options(alpha=False))
-        self._layers: list[_Layer | None] = [None, None]
+        self._board: _Layer | None = None
+        self._held: _Layer | None = None
+        self._marks = ""
         self._drawn: tuple[object, ...] = ()
+        self._size = (0, 0)
         self._lattice: tuple[object, Any] = (None, None)
 
-    async def take(self, *pictures: Bitmap | None) -> None:
+    async def take(self, drawing: Drawing) -> None:
         """Decodes the bitmaps of the board and of the floating pattern."""
-        for index, (picture, old) in enumerate(zip(pictures, self._layers, strict=True)):
-            if picture != (old.source if old else None):
-                image = picture and await window.createImageBitmap(blob(picture.bmp, "image/bmp"))
-                self._layers[index], self._drawn = picture and _Layer(picture, image), ()
-                if old:
-                    old.bitmap.close()
+        old = self._board, self._held
+        new = await _decoded(drawing.board, old[0]), await _decoded(drawing.held, old[1])
+        self._board, self._held, self._marks, self._drawn = *new, drawing.marks, ()
+        for before, after in zip(old, new, strict=True):
+            if before and before is not after:
+                before.bitmap.close()
 
     def draw(self, state: Explorer) -> None:
         camera, grid, sketch = state.camera, state.status.rule.grid, tools.sketch(state)
-        labels, marquee = fate_actions.labels(state), tools.marquee(state)
-        scene = (
-            camera,
-            grid,
-            sketch,
-            labels,
-            marquee,
-            state.lens.box,
-            state.lens.cursor,
-            state.tools.anchor,
-        )
+        labels, lane = fate_actions.labels(state), stamping.lane_corners(state)
+        frames = _frames(state)
+        scene = (camera, grid, sketch, labels, lane, frames)
         if scene == self._drawn:
             return
         self._drawn, context = scene, self._context
-        if (self._canvas.width, self._canvas.height) != (camera.width, camera.height):
-            self._canvas.setAttribute("width", str(camera.width))
-            self._canvas.setAttribute("height", str(camera.height))
+        if self._size != (camera.width, camera.height):
+            self._size = self._canvas.width, self._canvas.height = camera.width, camera.height
+            context.imageSmoothingEnabled = False
         inside = grid.extent(camera.cells.grown(4 << camera.zoom))
-        context.fillStyle = _OUTSIDE
-        context.fillRect(0, 0, camera.width, camera.height)
-        context.save()
-        context.beginPath()
-        context.rect(*_clamped(camera, inside))
-        context.clip()
-        context.fillStyle = _DEAD
-        context.fill()
-        self._draw_layers(camera)
-        if sketch and not camera.zoom:
-            self._fill(
-                camera, path_data(sketch.cells, camera.cells), _ALIVE if sketch.alive else _ERASING
-            )
-        self._draw_lattice(camera)
-        context.restore()
         if grid.bounded:
-            self._outline(camera, inside, _EDGE)
-        if marquee:
-            self._outline(camera, marquee, _MARQUEE, dashed=True)
-        if state.tools.anchor:
-            self._outline(camera, Bounds(*state.tools.anchor, 1, 1), _MARQUEE)
-        self._outline(camera, state.lens.box, _HIGHLIGHT, smallest=_SMALLEST_LENS)
-        if camera.dot >= 8 * camera.density:
-            self._outline(camera, Bounds(*state.lens.cursor, 1, 1), _HIGHLIGHT)
-        self._draw_labels(camera, labels)
+            context.fillStyle = _OUTSIDE
+            context.fillRect(0, 0, camera.width, camera.height)
+            context.save()
+            context.clip(_rectangle_path(*_clamped(camera, inside)))
+        context.fillStyle = _DEAD
+        context.fillRect(0, 0, camera.width, camera.height)
+        self._draw_layer(camera, self._board)
+        if self._board and self._marks and not camera.zoom:
+            self._fill(camera, self._marks, _DEAD, self._board.source.pixels)
+        self._draw_lane(camera, lane)
+        self._draw_layer(camera, self._held)
+        if sketch and not camera.zoom:
+            color = _ALIVE if sketch.alive else _ERASING
+            self._fill(camera, path_data(sketch.cells, camera.cells), color, camera.cells)
+        self._draw_lattice(camera)
+        if grid.bounded:
+            context.restore()
+            self._outline(camera, _Frame(inside, _EDGE))
+        for frame in frames:
+            self._outline(camera, frame)
+        if labels:
+            self._draw_labels(camera, labels)
 
-    def _draw_layers(self, camera: Camera) -> None:
-        context = self._context
-        context.imageSmoothingEnabled = False
-        context.globalCompositeOperation = "lighten"
-        for layer in filter(None, self._layers):
+    def _draw_layer(self, camera: Camera, layer: _Layer | None) -> None:
+        if layer:
             # Until the next picture comes, the last one is shown where it now belongs.
             cells = Bounds(*(number << layer.source.zoom for number in layer.source.pixels))
             place = camera.rectangle(cells)
-            if max(map(abs, place)) < 2**24:
-                context.drawImage(layer.bitmap, *place)
-        context.globalCompositeOperation = "source-over"
+            if max(map(abs, place)) < _FARTHEST:
+                self._context.drawImage(layer.bitmap, *place)
+
+    def _draw_lane(self, camera: Camera, corners: list[tuple[float, float]]) -> None:
+        if corners:
+            context = self._context
+            strip = window.Path2D.new("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners))
+            context.fillStyle, context.strokeStyle = _LANE, _HIGHLIGHT
+            context.lineWidth = max(1, int(camera.density))
+            context.fill(strip)
+            context.stroke(strip)
 
     def _draw_labels(self, camera: Camera, labels: list[tuple[Bounds, str]]) -> None:
         context, size = self._context, round(_LABEL_SIZE * camera.density)
         context.font, context.textAlign = f"{size}px system-ui, sans-serif", "center"
         context.fillStyle, context.strokeStyle, context.lineWidth = _MARQUEE, _DEAD, size // 3
-        context.setLineDash(to_js([]))
         for box, text in labels:
             x, y, width, height = camera.rectangle(box)
             for draw in (context.strokeText, context.fillText):
                 draw(text, x + width // 2, y + height + size)
 
-    def _fill(self, camera: Camera, path: str, color: str) -> None:
-        x, y, _, _ = camera.rectangle(camera.cells)
-        self._context.setTransform(camera.dot, 0, 0, camera.dot, x, y)
-        self._context.fillStyle = color
-        self._context.fill(window.Path2D.new(path))
-        self._context.resetTransform()
+    def _fill(self, camera: Camera, path: str, color: str, origin: Bounds) -> None:
+        x, y, _, _ = camera.rectangle(origin)
+        if max(abs(x), abs(y)) < _FARTHEST:
+            self._context.setTransform(camera.dot, 0, 0, camera.dot, x, y)
+            self._context.fillStyle = color
+            self._context.fill(window.Path2D.new(path))
+            self._context.resetTransform()
 
     def _draw_lattice(self, camera: Camera) -> None:
         dot, line = camera.dot, max(1, int(camera.density))
@@ -136,16 +140,43 @@ class BoardCanvas:
         self._context.fillStyle = _LATTICE
         self._context.fill(self._lattice[1])
 
-    def _outline(
-        self, camera: Camera, box: Bounds, color: str, dashed: bool = False, smallest: int = 0
-    ) -> None:
-        x, y, width, height = _clamped(camera, box)
-        line = 2 * max(1, int(camera.density))
-        grow = line // 2 + max(0, round(smallest * camera.density) - camera.rectangle(box)[2]) // 2
-        context = self._context
-        context.lineWidth, context.strokeStyle = line, color
-        context.setLineDash(to_js([3 * line, 2 * line] * dashed))
+    def _outline(self, camera: Camera, frame: _Frame) -> None:
+        x, y, width, height = _clamped(camera, frame.box)
+        line, context = 2 * max(1, int(camera.density)), self._context
+        lack = round(frame.smallest * camera.density) - camera.rectangle(frame.box)[2]
+        grow = line // 2 + max(0, lack) // 2
+        context.lineWidth, context.strokeStyle = line, frame.color
+        if frame.is_dashed:
+            context.setLineDash(to_js([3 * line, 2 * line]))
         context.strokeRect(x - grow, y - grow, width + 2 * grow, height + 2 * grow)
+        if frame.is_dashed:
+            context.setLineDash(to_js([]))
+
+
+async def _decoded(source: Bitmap | None, old: _Layer | None) -> _Layer | None:
+    if old and old.source == source:
+        return old
+    return source and _Layer(source, await window.createImageBitmap(blob(source.file)))
+
+
+def _frames(state: Explorer) -> list[_Frame]:
+    if state.display.presenting:
+        return []
+    frames, camera = [], state.camera
+    if marquee := tools.marquee(state):
+        frames.append(_Frame(marquee, _MARQUEE, is_dashed=True))
+    if state.tools.anchor:
+        frames.append(_Frame(Bounds(*state.tools.anchor, 1, 1), _MARQUEE))
+    # A floating pattern is blue too, and would be hard to read through the lens's frame.
+    if not state.status.held:
+        frames.append(_Frame(state.lens.box, _HIGHLIGHT, smallest=_SMALLEST_LENS))
+        if camera.dot >= 8 * camera.density:
+            frames.append(_Frame(Bounds(*state.lens.cursor, 1, 1), _HIGHLIGHT))
+    return frames
+
+
+def _rectangle_path(x: int, y: int, width: int, height: int) -> Any:
+    return window.Path2D.new(f"M{x} {y}h{width}v{height}h{-width}z")
 
 
 def _clamped(camera: Camera, box: Bounds) -> tuple[int, int, int, int]:

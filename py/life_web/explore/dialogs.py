@@ -2,22 +2,21 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pyscript import document
 
 from life_core import RULE_NAMES, UNBOUNDED, LifeError
 from life_core.counts import read_count
 from life_core.text import file_link_note
-from life_views.explore.page import SHORTCUTS, forms, navigation, playback, status_text
-from life_views.explore.protocol import Answer, Card, commands
+from life_views.explore.page import SHORTCUTS, forms, navigation, playback
+from life_views.explore.protocol import Answer, commands
 from life_views.explore.scheduler import Scheduler
 from life_views.tasks import spawn
 from life_web.browser import address, clipboard, files
 from life_web.browser.dom import Element, Event, find, from_template, on, part, set_text
 from life_web.explore.image_offer import ImageOffer
-from life_web.explore.readout import bring_board_into_view
-from life_web.widgets import announce, draw_thumbnail
+from life_web.widgets import announce
 
 R = TypeVar("R")
 
@@ -76,8 +75,7 @@ class Dialog:
         answer = await self.ask(command)
         self.element.close()
         if self.scheduler.state.status.held:
-            find('[data-part="lens-cells"] [tabindex="0"]').focus()
-        bring_board_into_view()
+            find("#explore .stage").focus()
         # While a dialog is open, the page's live region is inert.
         announce(answer.message)
 
@@ -99,7 +97,6 @@ class GoTo(Dialog):
     async def _to_cell(self, _: Event) -> None:
         cell = forms.read_cell(self["cell"].value)
         self.element.close()
-        bring_board_into_view()
         state = navigation.center_lens(replace(self.scheduler.state, following=False), cell)
         self.scheduler.commit(state.saying(f"The lens is at row {cell[0]}, column {cell[1]}."))
 
@@ -204,44 +201,6 @@ class RulePicker(Dialog):
     async def _apply(self, _: Event) -> None:
         rule, grid = self["rule"].value, self["grid"].value.strip().lstrip(":")
         await self.finish(commands.SetRule(rule if ":" in rule else f"{rule}:{grid}"))
-
-
-class Library(Dialog):
-    def __init__(self, root: Element, scheduler: Scheduler) -> None:
-        super().__init__(root, "library", scheduler)
-        self._items: dict[Card, Any] = {}
-        on(self["search"], "input", lambda _: self._filter())
-        self.when("cards", "click", self._choose)
-
-    def set_fields(self) -> None:
-        self["search"].value = ""
-
-    async def prepare(self) -> None:
-        if not self._items:
-            self._items = {
-                card: _card_item(card) for card in (await self.ask(commands.ListLibrary())).value
-            }
-        self._filter()
-
-    def _filter(self) -> None:
-        cards = status_text.matching(self._items, self["search"].value)
-        self["cards"].replaceChildren(*(self._items[card] for card in cards))
-        found = f"{len(cards)} of {len(self._items)} patterns."
-        self.say(found if cards else "Nothing matches. Try a name, or a kind such as gun.")
-
-    async def _choose(self, event: Event) -> None:
-        if button := event.target.closest("[data-command]"):
-            opens = button.getAttribute("data-command") == "open"
-            await self.finish((commands.OpenEntry if opens else commands.HoldEntry)(button.value))
-
-
-def _card_item(card: Card) -> Element:
-    item = from_template("card")
-    for name in ("name", "facts", "description"):
-        set_text(part(name, item), getattr(card, name))
-    draw_thumbnail(item, card.size, card.outline)
-    name_buttons(item, card.name, card.name)
-    return item
 
 
 def name_buttons(item: Element, name: str, value: str) -> None:

@@ -14,14 +14,13 @@ from life_web.browser.dom import (
     Event,
     find,
     from_template,
-    has_focus,
     on,
     part,
     set_attribute,
     set_text,
     show_text,
 )
-from life_web.explore.readout import bring_board_into_view
+from life_web.explore.parts import Parts
 from life_web.widgets import draw_thumbnail
 
 _MOST_KINDS = 200
@@ -29,47 +28,39 @@ _MOST_KINDS = 200
 
 class FatePanel:
     def __init__(self, root: Element, scheduler: Scheduler) -> None:
-        self._root = root
         self._scheduler = scheduler
         self._panel = part("fate", root)
-        self._drawn: tuple[object, ...] = ()
+        self._parts = Parts(self._panel, refuge="fate-title")
         self._listed: Fate | None = None
         self._part("budget").value = f"{DEFAULT_BUDGET:,}"
         on(self._part("budget-form"), "submit", self._submitted)
         on(self._part("census"), "click", self._chosen)
-        on(self._part("close-fate"), "click", lambda _: self._close())
 
-    def open(self) -> None:
-        self._panel.hidden = False
+    def focus(self) -> None:
         self._part("fate-title").focus()
-        self._analyze()
 
     def draw(self, state: Explorer) -> None:
-        fate, progress = (
-            state.fate.result.fate if state.fate.result else None,
-            state.status.analysis,
-        )
-        scene = (id(fate), progress, fate_actions.scope(state), state.fate.labeled)
-        if scene == self._drawn:
-            return
-        self._drawn = scene
-        for name, shown in (
-            ("analyzing", progress is not None),
-            ("answer", fate is not None),
-            ("go-there", bool(fate and fate.settles_at is not None)),
-            ("labels", bool(fate and fate.census)),
-        ):
-            if not shown and has_focus(self._part(name)):
-                self._part("fate-title").focus()
-            self._part(name).hidden = not shown
-        set_attribute(find("progress", self._panel), "value", str(progress or 0))
-        set_attribute(self._part("labels"), "aria-pressed", str(state.fate.labeled).lower())
-        show_text(self._part("scope"), fate_actions.scope(state))
+        fate = state.fate.result.fate if state.fate.result else None
+        parts, progress, jump = self._parts, state.status.analysis, fate_actions.jump_label(state)
+        for name, text in (("scope", fate_actions.scope(state)), ("go-there", jump)):
+            parts.text(name, text)
+            parts.show(name, bool(text))
+        parts.show("invitation", not (fate or progress))
+        parts.show("analyzing", progress is not None)
+        parts.show("answer", fate is not None)
+        parts.show("labels", bool(fate and fate.census))
+        parts.pressed("labels", state.fate.labeled)
+        parts.flag("answer", "data-outdated", fate_actions.is_outdated(state))
+        parts.text("ask", "Ask again" if fate or progress else "What becomes of it?")
+        parts.attribute("ask", "class", None if fate or progress else "primary")
+        if progress:
+            parts.text("examined", fate_actions.progress_text(progress))
+            share = str(progress.examined / max(progress.budget, 1))
+            set_attribute(find("progress", self._panel), "value", share)
         if fate and fate is not self._listed:
             self._listed = fate
             set_text(self._part("sentence"), fate.summary)
             set_text(self._part("evidence"), fate.evidence)
-            set_text(self._part("go-there"), f"Go to generation {fate.settles_at or 0:,}")
             kinds = fate.census or ()
             self._part("census").replaceChildren(*map(_item, range(_MOST_KINDS), kinds))
             more = len(kinds) - _MOST_KINDS
@@ -78,7 +69,7 @@ class FatePanel:
     def _part(self, name: str) -> Element:
         return part(name, self._panel)
 
-    def _analyze(self) -> None:
+    def analyze(self) -> None:
         try:
             budget = read_count(self._part("budget").value)
         except LifeError as error:
@@ -89,17 +80,11 @@ class FatePanel:
 
     def _submitted(self, event: Event) -> None:
         event.preventDefault()
-        self._analyze()
+        self.analyze()
 
     def _chosen(self, event: Event) -> None:
         if button := event.target.closest("button"):
             self._scheduler.do(partial(fate_actions.visit, index=int(button.value)))
-            bring_board_into_view()
-
-    def _close(self) -> None:
-        self._panel.hidden = True
-        find('[data-action="fate"]', self._root).focus()
-        self._scheduler.do(fate_actions.close)
 
 
 def _item(index: int, species: Species) -> Element:

@@ -46,7 +46,8 @@ class BoardInputs:
 
     def _touch(self, event: Event) -> Touch:
         density = self._scheduler.state.camera.density
-        return Touch(event.pointerId, event.offsetX * density, event.offsetY * density)
+        is_finger = event.pointerType == "touch"
+        return Touch(event.pointerId, event.offsetX * density, event.offsetY * density, is_finger)
 
     def _pressed(self, event: Event) -> None:
         self._canvas.setPointerCapture(event.pointerId)

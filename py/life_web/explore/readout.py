@@ -1,131 +1,131 @@
-"""Explore's figures, words and control states. Only what changed is written to the page."""
+"""Explore's figures, words and control states."""
 
-from collections.abc import Callable
 from functools import partial
 
-from life_core.counts import abbreviated
 from life_core.geometry import format_cell
-from life_views.explore.page import SPEEDS, Explorer, status_text, tools
-from life_web.browser.dom import Element, find, has_focus, part, set_attribute, set_text
-from life_web.browser.objects import options
+from life_core.render import LEGENDS
+from life_core.space import SHAPES
+from life_views.explore.page import (
+    SPEEDS,
+    Explorer,
+    display,
+    stamping,
+    status_text,
+    timeline,
+    tools,
+)
+from life_web.browser.dom import Element, find, from_template, part, set_attribute, set_text
+from life_web.explore.parts import Parts
 
-_PLOT_SIZE = 300, 50
-
-
-def bring_board_into_view() -> None:
-    """Scrolls to the board. On a phone it is far above the buttons that act on it."""
-    for name in ("stage", "notice"):
-        part(name, find("#explore")).scrollIntoView(options(block="nearest"))
+_PLOT_SIZE = 1000, 100
 
 
 class Readout:
     def __init__(self, root: Element) -> None:
-        self._root = root
-        self._written: dict[tuple[str, str], object] = {}
+        self._root, self._parts = root, Parts(root)
         part("speed", root).setAttribute("max", str(len(SPEEDS) - 1))
 
     def draw(self, state: Explorer) -> None:
-        status = state.status
-        self.text("generation", f"{status.generation:,}")
-        self.text("population", f"{status.population:,}")
-        self.text(
-            "glance",
-            f"Generation {abbreviated(status.generation)} · {abbreviated(status.population)} cells",
-        )
-        self.text("notice", state.notice.text)
-        self._attribute(
-            '[data-part="notice"]', "data-warning", "" if state.notice.warning else None
-        )
+        status, parts, chosen = state.status, self._parts, state.tools
+        parts.text("generation", f"{status.generation:,}")
+        parts.text("population", f"{status.population:,}")
+        parts.text("notice", state.notice.text)
+        parts.flag("notice", "data-warning", state.notice.warning)
         where = f"{format_cell(state.pointer.hover)} · " if state.pointer.hover else ""
-        self.text("pointer", where + state.camera.scale_text)
-        self._write("rule", "", status.rule, partial(self._draw_rule, state))
-        self._write("speed", "", state.playback.speed, partial(self._draw_speed, state))
-        about_board = (status.name, status.notes, status.can_undo, status.can_redo, status.held)
-        controls = (
-            about_board,
-            state.tools.chosen,
-            state.running,
-            state.following,
-            state.tools.selection,
-        )
-        self._write("controls", "", controls, partial(self._draw_controls, state))
+        parts.text("pointer", where + state.camera.scale_text)
+        parts.text("caveat", state.display.caveat)
+        if status.held:
+            parts.text("held-facts", stamping.caption(state))
+            parts.flag("held-caption", "data-overlaps", bool(chosen.overlap))
+        about_board = (status.name, status.notes, status.rule, status.can_undo, status.can_redo)
+        in_hand = (status.held, chosen.chosen, chosen.mode, chosen.selection)
+        for draw, depends_on in (
+            (self._draw_speed, state.playback.speed),
+            (self._draw_legend, state.display.coloring),
+            (self._draw_controls, (about_board, in_hand, state.running, state.following)),
+        ):
+            parts.when_changed(draw.__name__, depends_on, partial(draw, state))
 
-    def draw_slow_parts(self, state: Explorer) -> None:
-        self.text("in-view", status_text.in_view(state))
-        self._write("trace", "", state.populations, partial(self._draw_trace, state))
+    def draw_info(self, state: Explorer) -> None:
+        status = state.status
+        self._parts.text("in-view", status_text.in_view(state))
+        figures = f"Generation {status.generation:,}, population {status.population:,}."
+        self._parts.text("figures", figures)
+
+    def draw_timeline(self, state: Explorer) -> None:
+        slider, first = timeline.slider(state), state.status.seed_generation
+
+        def draw_slider() -> None:
+            element = part("time", self._root)
+            element.max, element.value = str(slider.steps), str(slider.position)
+            element.setAttribute("aria-valuetext", slider.text)
+
+        def draw_plot() -> None:
+            points = state.populations.area(first, *_PLOT_SIZE) if slider.steps else ""
+            find("polygon", self._root).setAttribute("points", points)
+            part("plot", self._root).setAttribute("aria-label", state.populations.summary)
+
+        self._parts.when_changed("time", slider, draw_slider)
+        self._parts.when_changed("plot", (state.populations, first), draw_plot)
+        self._parts.show("time-hint", not slider.steps)
 
     def draw_progress(self, state: Explorer, waiting: bool) -> None:
         jump = None if state.running else state.status.jump
         share, text = status_text.progress(jump) if jump else (None, "Working…")
-        self.show("progress", bool(jump) or waiting)
-        self.text("progress-text", text)
-        self._attribute("progress", "value", None if share is None else str(share))
+        self._parts.show("progress", bool(jump) or waiting)
+        self._parts.text("progress-text", text)
+        self._parts.when_changed("share", share, partial(self._draw_share, share))
 
     def draw_saving(self, is_saved: bool, problem: str) -> None:
-        self.text(
-            "saving", "Not saved" if problem else "Saved on this device" if is_saved else "Saving…"
-        )
-        self.show("storage-problem", bool(problem))
+        state = "Not saved" if problem else "Saved on this device" if is_saved else "Saving…"
         advice = f"The board cannot be saved: {problem}. Use Export or Share to keep it."
-        self.text("storage-problem", advice if problem else "")
+        self._parts.text("saving", state)
+        self._parts.show("storage-problem", bool(problem))
+        self._parts.text("storage-problem", advice if problem else "")
 
-    def text(self, name: str, text: str) -> None:
-        self._write(name, "text", text, lambda: set_text(part(name, self._root), text))
-
-    def show(self, name: str, shown: bool) -> None:
-        def write() -> None:
-            element = part(name, self._root)
-            if not shown and has_focus(element):
-                part("stage", self._root).focus()
-            element.hidden = not shown
-
-        self._write(name, "shown", shown, write)
-
-    def _draw_rule(self, state: Explorer) -> None:
-        rule = state.status.rule
-        self.text("rule", f"{rule.name} {rule}" if rule.name else str(rule))
+    def _draw_share(self, share: float | None) -> None:
+        bar = find("progress", part("progress", self._root))
+        set_attribute(bar, "value", None if share is None else str(share))
 
     def _draw_speed(self, state: Explorer) -> None:
         slider, text = part("speed", self._root), SPEEDS[state.playback.speed].text
         slider.value = str(state.playback.speed)
         slider.setAttribute("aria-valuetext", text)
-        self.text("speed-text", text)
+        self._parts.text("speed-text", f"Speed: {text}")
 
-    def _draw_trace(self, state: Explorer) -> None:
-        self._attribute("polyline", "points", state.populations.points(*_PLOT_SIZE))
-        self._attribute('[data-part="plot"]', "aria-label", state.populations.summary)
+    def _draw_legend(self, state: Explorer) -> None:
+        coloring, items = state.display.coloring, []
+        for swatch in LEGENDS[coloring]:
+            items.append(item := from_template("swatch"))
+            find(".swatch", item).style.background = f"#{swatch.color:06x}"
+            set_attribute(item, "data-outcome", swatch.mark)
+            set_text(part("label", item), swatch.label)
+        part("swatches", self._root).replaceChildren(*items)
+        self._parts.show("legend", coloring != "plain")
+        for each in display.COLORINGS:
+            self._parts.pressed(f"color-{each}", each == coloring)
 
     def _draw_controls(self, state: Explorer) -> None:
-        status, held = state.status, state.status.held
-        self.text("name", status.name or "Untitled")
-        self.text("notes", status.notes)
-        self.show("about", bool(status.notes))
-        for action, pressed in [
-            ("follow", state.following),
-            *((tool, tool == state.tools.chosen) for tool in tools.TOOLS),
-        ]:
-            self._attribute(f'[data-action="{action}"]', "aria-pressed", str(pressed).lower())
-        for action, name, value in (
-            ("run", "aria-current", state.running),
-            ("undo", "aria-disabled", not status.can_undo),
-            ("redo", "aria-disabled", not status.can_redo),
-        ):
-            self._attribute(f'[data-action="{action}"]', name, "true" if value else None)
-        self._attribute('[data-part="stage"]', "data-tool", "place" if held else state.tools.chosen)
-        self.show("held-bar", held is not None)
-        self.show("open-held", bool(held and held.can_open))
-        self.text("held-name", held.name if held else "")
-        self.show(
-            "selection-bar",
-            held is None and (state.tools.chosen == "select" or bool(state.tools.selection)),
-        )
-
-    def _attribute(self, selector: str, name: str, value: str | None) -> None:
-        self._write(
-            selector, name, value, lambda: set_attribute(find(selector, self._root), name, value)
-        )
-
-    def _write(self, where: str, what: str, value: object, write: Callable[[], None]) -> None:
-        if self._written.get((where, what), self) != value:
-            self._written[where, what] = value
-            write()
+        status, held, parts, tool = state.status, state.status.held, self._parts, state.tools.chosen
+        for name in ("name", "full-name"):
+            parts.text(name, status.name or "Untitled")
+        parts.text("notes", status.notes)
+        parts.show("about", bool(status.notes))
+        parts.text("rule", f"{status.rule.name or ''} {status.rule}".strip())
+        for name in ("run", "presenter-run"):
+            parts.text(name, "Pause" if state.running else "Run")
+        parts.attribute("run-icon", "href", "#icon-pause" if state.running else "#icon-run")
+        parts.attribute("tool-icon", "href", f"#icon-{tool}")
+        parts.attribute("stage", "data-tool", "place" if held else tool)
+        parts.flag("shapes", "data-current", tool in SHAPES)
+        parts.pressed("follow", state.following)
+        for each in tools.TOOLS:
+            parts.pressed(each, each == tool)
+        for mode in stamping.MODES:
+            parts.pressed(f"mode-{mode}", mode == state.tools.mode)
+        parts.available("undo", status.can_undo)
+        parts.available("redo", status.can_redo)
+        parts.show("held-bar", held is not None)
+        parts.show("open-held", bool(held and held.can_open))
+        parts.text("held-name", held.name if held else "")
+        parts.show("selection-bar", not held and (tool == "select" or bool(state.tools.selection)))

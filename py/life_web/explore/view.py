@@ -7,7 +7,7 @@ from typing import Any
 from pyscript import window
 
 from life_core import Cell, LifeError, Pattern
-from life_views.explore.page import ACTIONS, navigation, playback
+from life_views.explore.page import ACTIONS, Panel, display, navigation, playback, timeline
 from life_views.explore.protocol import Drawing, commands
 from life_views.explore.scheduler import Scheduler
 from life_views.explore.scripts import Scripts
@@ -23,13 +23,17 @@ from life_web.explore.canvas import BoardCanvas
 from life_web.explore.fate_panel import FatePanel
 from life_web.explore.image_offer import ImageOffer
 from life_web.explore.inputs import BoardInputs, listen_to_keys
+from life_web.explore.layout import Layout
 from life_web.explore.lens import Lens
-from life_web.explore.readout import Readout, bring_board_into_view
+from life_web.explore.patterns_dialog import PatternsDialog
+from life_web.explore.readout import Readout
 from life_web.explore.saved_dialog import SavedDialog
 from life_web.explore.transfers import Transfers
 from life_web.widgets import announce
 
-_SLOW_PARTS_EVERY_MS = 450
+_TIMELINE_EVERY_MS, _SLOW_PARTS_EVERY_MS = 200, 450
+_MARKUP = ("explore", "explore-dialogs", "explore-icons")
+_STYLES = ("forms", "explore", "explore-narrow", "dialogs", "fate")
 _SINGLE_KEYS = "single keys"
 
 
@@ -38,9 +42,12 @@ class ExploreView:
 
     @staticmethod
     async def create(root: Element, on_image: Callable[[Any], object]) -> "ExploreView":
-        await markup.load(root, ["explore"], ("forms", "explore", "dialogs", "fate"))
+        await markup.load(root, _MARKUP, _STYLES)
         view = ExploreView(root, on_image)
         await view._scheduler.start()
+        view._needs_fit = not view._scheduler.view_memory.has_camera
+        if view._layout.is_narrow:
+            view._scheduler.do(lambda state: display.show_panel(state, None))
         return view
 
     def __init__(self, root: Element, on_image: Callable[[Any], object]) -> None:
@@ -55,6 +62,7 @@ class ExploreView:
         canvas, offer = find("canvas", root), ImageOffer(root, on_image)
         self._canvas = BoardCanvas(canvas)
         self._inputs = BoardInputs(canvas, scheduler)
+        self._layout = Layout(root, scheduler)
         self._lens = Lens(root, scheduler)
         self._readout = Readout(root)
         self._fate = FatePanel(root, scheduler)
@@ -65,13 +73,13 @@ class ExploreView:
             "share": dialogs.Share(root, scheduler),
             "random": dialogs.RandomFill(root, scheduler),
             "rule": dialogs.RulePicker(root, scheduler),
-            "library": dialogs.Library(root, scheduler),
+            "library": PatternsDialog(root, scheduler),
             "numbers": dialogs.Numbers(root, scheduler),
             "shortcuts": dialogs.Shortcuts(root, scheduler),
             "saved": SavedDialog(root, scheduler, SavedBoards(stores)),
         }
         self._transfers = Transfers(scheduler, offer, self._dialogs["import"].element)
-        self._slow_parts_due = 0.0
+        self._timeline_due = self._slow_parts_due = 0.0
         self._needs_fit = True
         self._listen()
 
@@ -91,6 +99,14 @@ class ExploreView:
             "input",
             lambda _: scheduler.do(lambda state: playback.with_speed(state, int(speed.value))),
         )
+        time = part("time", root)
+        on(
+            time,
+            "input",
+            lambda _: scheduler.do(
+                lambda state: timeline.scrub(state, int(time.value), int(time.max))
+            ),
+        )
         on_hidden(lambda: self._pause("the page was hidden"))
         on_leaving(lambda: scheduler.would_lose_an_edit)
 
@@ -98,6 +114,7 @@ class ExploreView:
         scheduler = self._scheduler
         find(".opening", self._root).hidden, part("view", self._root).hidden = True, False
         scheduler.visible = True
+        self._layout.enter()
         self._inputs.measure()
         if self._needs_fit:
             self._needs_fit = False
@@ -117,6 +134,7 @@ class ExploreView:
     def leave(self) -> None:
         self._scheduler.visible = False
         self._pause("you left this view")
+        self._layout.leave()
         for dialog in self._dialogs.values():
             dialog.element.close()
 
@@ -147,27 +165,36 @@ class ExploreView:
 
     async def take(self, drawing: Drawing) -> None:
         if self._scheduler.visible:
-            await self._canvas.take(*drawing)
+            await self._canvas.take(drawing)
 
     def draw(self) -> None:
         state, now = self._scheduler.state, milliseconds()
+        is_hurried = state.running or state.status.jump
+        self._layout.draw(state)
         self._canvas.draw(state)
         self._draw_figures()
         self._readout.draw_progress(state, self._scheduler.link.is_slow)
-        drew_lens = self._lens.draw(state)
-        # During a run, these updates wait for an idle frame.
-        if not (state.running or state.status.jump) or (
-            now >= self._slow_parts_due and not drew_lens
-        ):
+        # During a run, the slower updates take turns, so that no frame has two of them.
+        shows_lens = state.display.panel == "why" and not state.display.presenting
+        if (shows_lens or not is_hurried) and self._lens.draw(state) and is_hurried:
+            return
+        if not is_hurried or now >= self._timeline_due:
+            self._timeline_due = now + _TIMELINE_EVERY_MS
+            self._readout.draw_timeline(state)
+            if is_hurried:
+                return
+        if not is_hurried or now >= self._slow_parts_due:
             self._slow_parts_due = now + _SLOW_PARTS_EVERY_MS
-            self._lens.draw_transition(state)
-            self._readout.draw_slow_parts(state)
+            self._readout.draw_info(state)
+            if shows_lens:
+                self._lens.draw_transition(state)
 
     def _draw_figures(self) -> None:
         scheduler = self._scheduler
         self._readout.draw(scheduler.state)
         self._readout.draw_saving(scheduler.is_saved, scheduler.autosave.problem)
-        self._fate.draw(scheduler.state)
+        if scheduler.state.display.panel == "fate":
+            self._fate.draw(scheduler.state)
 
     def _pause(self, cause: str) -> None:
         self._scheduler.do(lambda state: playback.pause_because(state, cause))
@@ -182,14 +209,21 @@ class ExploreView:
         elif action == "cancel":
             spawn(self._scheduler.cancel())
         elif action == "fate":
-            self._fate.open()
+            self._open_panel("fate")
+            self._fate.focus()
+            self._fate.analyze()
         elif action == "paste":
             self._transfers.paste()
         elif action in ("copy", "cut"):
             self._transfers.copy(cut=action == "cut")
         elif action == "focus-lens":
+            self._open_panel("why")
             self._lens.focus()
         else:
             self._scheduler.do(ACTIONS[action])
-            if action in ("describe", "go-there", "labels"):
-                bring_board_into_view()
+            # A browser goes to full screen only in answer to a press.
+            self._layout.draw(self._scheduler.state)
+
+    def _open_panel(self, panel: Panel) -> None:
+        self._scheduler.do(lambda state: display.show_panel(display.present(state, False), panel))
+        self.draw()

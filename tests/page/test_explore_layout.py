@@ -1,0 +1,185 @@
+"""The board first on every screen: layout, menus, colors, the time slider and presenting."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.doodler import GUN
+
+ALWAYS = ["Run", "Step", "Shuffle", "Patterns", "Clear"]
+CONTROLS_IN_SIGHT = """() => [...document.querySelectorAll("button, a, input, select, summary")]
+    .filter(each => each.checkVisibility() && !each.closest(".lattice"))
+    .filter(each => each.getBoundingClientRect().top < innerHeight).length"""
+SCROLLS = """() => document.documentElement.scrollHeight > innerHeight
+    || document.documentElement.scrollWidth > innerWidth"""
+
+
+def resize(me, width, height):
+    me.page.set_viewport_size({"width": width, "height": height})
+    me.frames()
+
+
+# 640 x 360 is 1280 x 720 at 200% zoom.
+@pytest.mark.parametrize(
+    ("width", "height", "most_controls"),
+    [
+        (1280, 720, 26),
+        (1920, 1080, 26),
+        (900, 520, 26),
+        (390, 664, 14),
+        (320, 568, 14),
+        (640, 360, 14),
+        (568, 320, 14),
+    ],
+)
+def test_the_board_fills_the_window(me, axe, width, height, most_controls):
+    me.life("load", GUN)
+    resize(me, width, height)
+    board = me.stage.bounding_box()
+    assert board["width"] * board["height"] >= (0.42 if width == 900 else 0.55) * width * height
+    assert not me.page.evaluate(SCROLLS)
+    assert me.page.evaluate(CONTROLS_IN_SIGHT) <= most_controls
+    for name in ALWAYS:
+        expect(me.button(name)).to_be_in_viewport(ratio=1)
+    assert min(me.target_sizes()) >= 44
+    assert (axe(me.page), me.overflowing()) == ([], [])
+
+    me.press("Select")
+    for name in ("Rotate", "Deselect"):
+        expect(me.button(name)).to_be_in_viewport(ratio=1)
+    assert me.stage.bounding_box() == board
+
+
+def test_menus_and_toolbars_by_keyboard(me, axe):
+    me.tab_to("Draw", "Shift+Tab")
+    me.keys("ArrowDown", "Enter")
+    expect(me.button("Erase")).to_have_attribute("aria-pressed", "true")
+    me.keys("End", "Enter", "ArrowDown", "ArrowDown")
+    assert axe(me.page) == []
+    me.keys("Enter")
+    me.says("Rectangle:")
+    expect(me.button("Shapes")).to_be_focused()
+    me.keys("Tab")
+    expect(me.button("Undo")).to_be_focused()
+
+    me.tab_to("Menu", "Shift+Tab")
+    me.keys("Enter", "Tab")
+    expect(me.button("Import")).to_be_focused()
+    assert axe(me.page) == []
+    me.keys("Escape")
+    expect(me.button("Menu")).to_be_focused()
+    expect(me.button("Import")).to_be_hidden()
+
+    me.press("Draw", "Menu")
+    me.drag((0, 0))
+    expect(me.button("Import")).to_be_hidden()
+    assert me.life("state")["population"] == "0"
+
+
+def test_the_panel_folds_away_and_is_a_sheet_on_a_phone(me):
+    wide = me.stage.bounding_box()["width"]
+    me.press("Why")
+    expect(me.lens).to_be_hidden()
+    assert me.stage.bounding_box()["width"] > wide + 250
+    me.keys("w")
+    expect(me.lens.locator(":focus")).to_have_count(1)
+
+    resize(me, 390, 664)
+    expect(me.lens).to_be_hidden()
+    me.press("Inspect")
+    me.page.touchscreen.tap(195, 280)
+    me.says("is dead with 0 live neighbors")
+    expect(me.notice).to_be_in_viewport(ratio=1)
+    me.press("Why, fate and info")
+    for shown in (me.lens, me.stage, *map(me.button, ALWAYS)):
+        expect(shown).to_be_in_viewport(ratio=1)
+
+
+def test_run_turns_into_pause_and_the_slider_goes_over_the_run(me):
+    me.life("load", GUN)
+    me.press("Run")
+    expect(me.button("Pause")).to_be_focused()
+    me.press("Pause")
+    me.life("load", GUN)
+    me.life("advance", 120)
+    slider = me.page.get_by_role("slider", name="Time")
+    expect(slider).to_have_attribute("aria-valuetext", "Generation 120 of 120")
+    slider.click()
+    expect(me.shown("explore-generation")).to_have_text(re.compile("^(59|60|61)$"))
+    me.keys("Home", *["ArrowRight"] * 30)
+    me.counts(30, 41)
+    me.keys("End")
+    me.counts(120, 56)
+
+
+@pytest.mark.parametrize(
+    ("name", "label", "color", "cells"),
+    [
+        ("Changes", "died", "9c3d17", 2),
+        ("Age", "16+", "d9503a", 1),
+        ("Envelope", "has lived", "14594a", 2),
+    ],
+)
+def test_colorings_reach_the_board_and_images(me, axe, name, label, color, cells):
+    me.life("load", "3o!")
+    me.life("advance", 21)
+    me.press(name)
+    expect(me.shown("legend")).to_contain_text(label)
+    me.page.wait_for_function("document.querySelector('[data-part=caveat]').textContent == ''")
+    me.life("state")
+    assert 100 * cells < me.colors()[color] <= 225 * cells
+    assert axe(me.page) == []
+    me.press("Export")
+    assert f"#{color}".encode() in me.download("SVG")[1]
+
+
+def test_leaps_are_said_to_make_colors_inexact(me):
+    me.life("load", GUN)
+    me.press("Age")
+    me.page.get_by_role("slider", name="Speed").fill("8")
+    me.press("Run")
+    expect(me.shown("legend")).to_contain_text("Not exact")
+    me.press("Pause")
+    expect(me.shown("legend")).not_to_contain_text("Not exact")
+
+
+def test_presenting_shows_only_the_board_and_a_caption(me, axe):
+    me.life("load", GUN)
+    me.press("Present")
+    me.page.wait_for_function("document.fullscreenElement")
+    expect(me.page.get_by_role("heading", name="My gun")).to_be_visible()
+    expect(me.button("Shuffle")).to_be_hidden()
+    assert set(me.colors()) == {"000000", "ffffff", "24272c"}
+    me.page.mouse.click(300, 300)
+    assert me.life("state")["population"] == "36"
+    assert axe(me.page) == []
+    me.keys(".")
+    me.counts(1, 39)
+    me.page.mouse.move(310, 300)
+    me.press("End presentation")
+    me.page.wait_for_function("!document.fullscreenElement")
+    expect(me.stage).to_be_focused()
+    assert "2f7bf5" in me.colors()
+
+
+def test_shuffle_fills_the_view_in_one_press(me):
+    me.press("Shuffle")
+    me.says("A fresh soup")
+    first, colors = me.cells(), me.colors()
+    assert 0.25 < colors["ffffff"] / sum(colors.values()) < 0.37
+    me.press("Shuffle")
+    assert me.cells() != first
+
+
+def test_previews_move_until_they_are_turned_off(me):
+    me.press("Patterns")
+    expect(me.dialog.get_by_role("heading", level=3).first).to_have_text("Showpieces")
+    picture = me.dialog.locator("li path").first
+    for _ in range(2):
+        expect(picture).not_to_have_attribute("d", picture.get_attribute("d"))
+    me.dialog.get_by_label("Animate").uncheck()
+    still = picture.get_attribute("d")
+    me.page.wait_for_timeout(500)
+    assert picture.get_attribute("d") == still
+    me.dialog.get_by_label("Animate").check()
