@@ -33,6 +33,29 @@
     page.dataset.state = state;
   }
 
+  /** Lets the Inspector's buttons be pressed already. Returns a function that ends that. */
+  function collectPresses() {
+    const buttons = element("inspector").querySelectorAll("button");
+    const presses = [];
+    const collect = (event) => {
+      event.stopPropagation();
+      event.currentTarget.toggleAttribute("data-waiting", true);
+      presses.push(event.currentTarget);
+    };
+    for (const button of buttons) {
+      button.disabled = false;
+      button.addEventListener("click", collect);
+    }
+    return (hasStarted) => {
+      for (const button of buttons) {
+        button.removeEventListener("click", collect);
+        button.removeAttribute("data-waiting");
+        button.disabled = !hasStarted;
+      }
+      if (hasStarted && !element("inspector").hidden) presses.forEach((button) => button.click());
+    };
+  }
+
   function fail(message) {
     element("failure").hidden = false;
     element("failure-text").textContent = message;
@@ -78,11 +101,14 @@
     page.dataset.opens = view;
     element(view).hidden = false;
   }
+  const carryOutPresses = collectPresses();
   try {
     await self.lifeOneFile?.prepare();
     await lifePython.start(showProgress, { explore: "engine", picture: "picture" }[view]);
+    carryOutPresses(true);
     finish("ready");
   } catch (error) {
+    carryOutPresses(false);
     const cause = String(error?.message ?? error).trim().split("\n").pop();
     if (view !== "inspector") element(view).hidden = true;
     fail(

@@ -42,7 +42,6 @@ def test_html_paints_what_python_then_draws_with_progress_meanwhile(newcomer, ho
     progress = visitor.page.get_by_role("progressbar", name="Downloading Python")
     expect(progress).to_have_attribute("value", re.compile(r"^0\.7"), timeout=30_000)
     expect(visitor.html).to_have_attribute("data-state", "loading")
-    expect(visitor.button("Step")).to_be_disabled()
     assert axe(visitor.page) == []
     painted = visitor.page.locator(".now").inner_text(), visitor.board.aria_snapshot()
 
@@ -50,12 +49,34 @@ def test_html_paints_what_python_then_draws_with_progress_meanwhile(newcomer, ho
     visitor.reaches("ready").stored()
     expect(progress).to_be_hidden()
     assert visitor.page.locator(".now").inner_text() == painted[0]
-    assert visitor.board.aria_snapshot() == painted[1].replace(" [disabled]", "")
+    assert visitor.board.aria_snapshot() == painted[1]
     assert [url for url in requests if not url.startswith(host.url)] == []
     assert visitor.page.workers == []
     assert visitor.page.context.cookies() == []
     assert visitor.page.evaluate("indexedDB.databases()") == []
     assert visitor.errors == []
+
+
+def test_presses_made_during_the_start_are_carried_out_in_order(newcomer, host):
+    released = threading.Event()
+
+    def hold_back(handler):
+        released.wait(60)
+        handler.send_response(200)
+        handler.end_headers()
+        return handler.wfile.write(Path(handler.translate_path(handler.path)).read_bytes())
+
+    host.faults["pyodide.asm.wasm"] = hold_back
+    visitor = newcomer()
+    visitor.page.goto(host.url)
+    visitor.press("Isolated corner")
+    visitor.cell(0, 1).click()
+    visitor.cell(1, 0).click()
+    visitor.press("Step", "Step")
+    expect(visitor.html).to_have_attribute("data-state", "loading")
+    expect(visitor.button("Step")).to_have_css("outline-style", "dashed")
+    released.set()
+    assert visitor.reaches("ready").figures() == (2, 4, "(0, 0), (0, 1), (1, 0), (1, 1)")
 
 
 def test_without_javascript(newcomer, site):

@@ -48,8 +48,6 @@ class InspectorView:
         self._ticker = Ticker(RUN_INTERVAL_MS, lambda: self._commit(self._state.tick()))
         on(root, "click", self._clicked)
         on_hidden(lambda: self._show(self._state.hide()))
-        for button in root.querySelectorAll("button:disabled"):
-            button.disabled = False
 
     def open(self, fragment: str) -> None:
         """Shows a link's board.
