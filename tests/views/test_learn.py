@@ -190,7 +190,13 @@ def test_every_wrong_cell_gets_its_reason_and_nothing_is_told_before(seed, marke
     checked = state.act("check")
     assert flagged(checked.boards[1]) == sorted(marked ^ step(seed, RULE))
     assert len(checked.details) == len(checked.wrong)
-    assert not checked.touch((0, 0)).checked
+    for cell in checked.wrong[:2]:
+        asked = checked.touch(cell)
+        assert (asked.wrong, asked.marked) == (checked.wrong, checked.marked)
+        assert asked.verdict.startswith(checked.details[checked.wrong.index(cell)])
+        assert asked.touch(cell).wrong == [each for each in checked.wrong if each != cell]
+    for cell in sorted(set(BOARD.cells()) - set(checked.wrong))[:1]:
+        assert not checked.touch(cell).checked
 
 
 @pytest.mark.parametrize("name", MISCONCEPTIONS)

@@ -40,6 +40,8 @@ class Exercise(Experiment):
     seed: frozenset[Cell] = FIRST_SEED
     marked: frozenset[Cell] = frozenset()
     checked: bool = False
+    #: The flagged cell that was last pressed. Another press corrects it.
+    asked_about: Cell | None = None
 
     @cached_property
     def answer(self) -> Transition:
@@ -76,6 +78,8 @@ class Exercise(Experiment):
     def verdict(self) -> str:
         if not self.checked:
             return "Mark the cells that will be alive in generation 1, then press Check."
+        if self.asked_about:
+            return f"{self._describe_mistake(self.asked_about)} Press it again to correct it."
         if not self.wrong:
             return (
                 f"All {len(self.answer.decisions)} cells are right: {narration.tally(self.answer)}."
@@ -115,12 +119,15 @@ class Exercise(Experiment):
         return cls(seed=seed, marked=marked, checked=progress.endswith("checked"))
 
     def touch(self, cell: Cell) -> Self:
-        return replace(self, marked=self.marked ^ {cell}, checked=False)
+        is_flagged = cell in self.wrong
+        if is_flagged and cell != self.asked_about:
+            return replace(self, asked_about=cell)
+        return replace(self, marked=self.marked ^ {cell}, checked=is_flagged, asked_about=None)
 
     def act(self, action: str) -> Self:
         if action == "check":
-            return replace(self, checked=True)
+            return replace(self, checked=True, asked_about=None)
         if action == "another":
             return type(self)(seed=next_seed(self.seed))
         marked = self.seed if action == "copy-start" else frozenset()
-        return replace(self, marked=marked, checked=False)
+        return replace(self, marked=marked, checked=False, asked_about=None)
