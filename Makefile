@@ -7,7 +7,7 @@ run: .venv/app-installed
 	$(BIN)/life-inspector serve $(ARGS)
 
 test: .venv/dev-installed
-	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 quick: .venv/dev-installed
 	$(BIN)/python -m pytest -n 2 -m "not thorough" tests/core tests/views tests/cli $(ARGS)
