@@ -322,7 +322,9 @@ def test_what_becomes_of_it(me, axe):
     expect(me.button("Go to generation 1,103")).to_be_hidden()
     me.page.get_by_role("button", name="1 \xd7 boat still life xs5_253").click()
     me.says("boat, 1 of 1")
+    me.press("Why")
     expect(me.lens.get_by_role("button", name="Alive")).to_have_count(5)
+    me.press("Fate")
     assert "e9bd5c" not in me.colors()
     me.press("Labels")
     assert me.colors()["e9bd5c"] > 0

@@ -26,7 +26,8 @@ def resize(me, width, height):
     [
         (1280, 720, 26),
         (1920, 1080, 26),
-        (900, 520, 26),
+        (1366, 768, 26),
+        (768, 1024, 14),
         (390, 664, 14),
         (320, 568, 14),
         (640, 360, 14),
@@ -37,7 +38,7 @@ def test_the_board_fills_the_window(me, axe, width, height, most_controls):
     me.life("load", GUN)
     resize(me, width, height)
     board = me.stage.bounding_box()
-    assert board["width"] * board["height"] >= (0.42 if width == 900 else 0.55) * width * height
+    assert board["width"] * board["height"] >= 0.55 * width * height
     assert not me.page.evaluate(SCROLLS)
     assert me.page.evaluate(CONTROLS_IN_SIGHT) <= most_controls
     for name in ALWAYS:
@@ -126,7 +127,9 @@ def test_colorings_reach_the_board_and_images(me, axe, name, label, color, cells
     me.life("advance", 21)
     me.press(name)
     expect(me.shown("legend")).to_contain_text(label)
-    me.page.wait_for_function("document.querySelector('[data-part=caveat]').textContent == ''")
+    me.life("state")
+    me.frames()
+    expect(me.shown("legend")).not_to_contain_text("Not exact")
     me.life("state")
     assert 100 * cells < me.colors()[color] <= 225 * cells
     assert axe(me.page) == []
@@ -147,7 +150,7 @@ def test_leaps_are_said_to_make_colors_inexact(me):
 def test_presenting_shows_only_the_board_and_a_caption(me, axe):
     me.life("load", GUN)
     me.press("Present")
-    me.page.wait_for_function("document.fullscreenElement")
+    me.page.wait_for_function("() => document.fullscreenElement")
     expect(me.page.get_by_role("heading", name="My gun")).to_be_visible()
     expect(me.button("Shuffle")).to_be_hidden()
     assert set(me.colors()) == {"000000", "ffffff", "24272c"}
@@ -158,7 +161,7 @@ def test_presenting_shows_only_the_board_and_a_caption(me, axe):
     me.counts(1, 39)
     me.page.mouse.move(310, 300)
     me.press("End presentation")
-    me.page.wait_for_function("!document.fullscreenElement")
+    me.page.wait_for_function("() => !document.fullscreenElement")
     expect(me.stage).to_be_focused()
     assert "2f7bf5" in me.colors()
 

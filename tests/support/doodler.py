@@ -74,6 +74,7 @@ class Doodler(Visitor):
         x, y = box["x"] + box["width"] // 2 + 4, box["y"] + box["height"] // 2 + 4
         self.page.mouse.move(x - size, y)
         self.page.mouse.move(x, y)
+        expect(self.shown("pointer")).to_contain_text("(")
         self.frames()
         at_row, at_column, shown = map(
             int, re.findall(r"-?\d+", self.shown("pointer").inner_text())

@@ -7,6 +7,8 @@ from typing import Any, Protocol
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
+from life_web.browser.objects import options
+
 _TITLE = str(document.title)
 # Longer ones would not fit on a phone's line.
 _COORDINATES = re.compile(r"(\(-?[0-9]{1,9}, -?[0-9]{1,9}\))")
@@ -125,6 +127,11 @@ def show_text(element: Element, text: str) -> None:
     """Sets the text, and hides the element if there is none."""
     set_text(element, text)
     element.hidden = not text
+
+
+def reveal(element: Element) -> None:
+    """Scrolls just far enough for it to be seen."""
+    element.scrollIntoView(options(block="nearest"))
 
 
 def set_items(items: Element, texts: Sequence[str]) -> None:

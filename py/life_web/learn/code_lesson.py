@@ -16,6 +16,7 @@ from life_web.browser.dom import (
     has_focus,
     on,
     part,
+    reveal,
     set_flag,
     set_text,
     show_text,
@@ -116,6 +117,7 @@ class CodeLesson:
             ready = self._waiting and not self._waiting.worker.ended
             self._checking, self._waiting = self._waiting if ready else _CheckWorker(), None
             self._draw_busy(True)
+            reveal(part("busy", self._page))
             announce("Checking.")
             spawn(self._check(self._editor.text))
 
@@ -130,6 +132,8 @@ class CodeLesson:
         self._draw_age()
         if self._open:
             announce(report.announcement)
+            if source == self._editor.text:
+                reveal(part("summary", self._page))
         self._prepare()
         if runner.was_cut_off and await runner.worker.is_still_running():
             part("still-running", self._page).hidden = False

@@ -65,6 +65,7 @@ class ExperimentPanel:
 
     def _commit(self, state: Experiment) -> None:
         self.show(state)
+        set_attribute(self._root, "data-latest", None)
         announce(state.announcement)
         self._on_change(state)
 
@@ -87,6 +88,7 @@ class ExperimentPanel:
 
     def _explain(self, figure: BoardFigure, cell: Cell) -> None:
         self._explained = figure, cell
+        set_attribute(self._root, "data-latest", "why")
         self._draw_why()
 
     def _draw_why(self) -> None:

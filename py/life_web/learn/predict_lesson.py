@@ -6,7 +6,7 @@ from life_core.inspector import Inspector, to_fragment
 from life_core.text import file_link_note, link_copied
 from life_views.learn import FIRST_SEED, Exercise, Experiment, LessonAddress, worksheet_fragment
 from life_web.browser import address, clipboard, storage
-from life_web.browser.dom import Element, find, on, part, set_text
+from life_web.browser.dom import Element, find, on, part, reveal, set_text
 from life_web.learn.experiment_panel import ExperimentPanel
 from life_web.widgets import announce
 
@@ -57,6 +57,7 @@ class PredictLesson:
         def done(succeeded: bool) -> None:
             text = link_copied(succeeded, "this exercise, without any marks") + file_link_note(link)
             set_text(part("copied", self._page), text)
+            reveal(part("copied", self._page))
             announce(text)
 
         clipboard.write(link, done)

@@ -15,6 +15,7 @@ from life_web.browser.dom import (
     has_focus,
     on,
     part,
+    reveal,
     set_attribute,
     set_flag,
     set_text,
@@ -57,6 +58,7 @@ class ShapesLesson:
             sizes = survey.read_sizes(*(part(end, self._page).value for end in ("from", "to")))
         except LifeError as error:
             show_text(part("problem", self._page), str(error))
+            reveal(part("problem", self._page))
             announce(str(error))
         else:
             show_text(part("problem", self._page), "")
@@ -69,6 +71,7 @@ class ShapesLesson:
             find("tbody", card).replaceChildren()
         self._draw(sizes)
         set_text(part("verdict", self._page), "Running every shape to its end…")
+        reveal(part("verdict", self._page))
         announce("Running.")
         rest_at = 0.0
         for result in survey.survey(sizes, browser_host):
