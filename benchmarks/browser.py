@@ -74,7 +74,13 @@ def explore_page() -> Iterator[Page]:
 
 
 def press(page: Page, name: str) -> None:
-    page.get_by_role("button", name=name, exact=True).click()
+    """In Explore, it opens the menu that has the button if need be."""
+    button = page.get_by_role("button", name=name, exact=True)
+    for menu in ("Menu", "View"):
+        opener = page.get_by_role("button", name=menu, exact=True)
+        if not button.count() and opener.count():
+            opener.click()
+    button.click()
 
 
 def megabytes(page: Page, field: str = "VmHWM") -> float:

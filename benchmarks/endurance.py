@@ -28,7 +28,8 @@ def _round(page: Page, chance: random.Random) -> None:
     page.mouse.down()
     page.mouse.move(chance.randrange(100, 800), chance.randrange(150, 600), steps=10)
     page.mouse.up()
-    for name in ("Undo", "Redo", "Step", "Library", "Close", "Saved", "Close", "Run"):
+    press(page, chance.choice(["Plain", "Changes", "Age", "Envelope"]))
+    for name in ("Undo", "Redo", "Step", "Patterns", "Close", "Saved", "Close", "Run"):
         press(page, name)
     for link, button in (("Inspector", "Step"), ("Picture", "Step"), ("Learn", "")):
         page.get_by_role("link", name=link, exact=True).click()

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -43,10 +44,10 @@ MEASURE = """async seconds => {
 # Runs for a while, and times from pressing Pause until the worker has answered a later question.
 PAUSE = """async seconds => {
     const press = action => document.querySelector(`#explore [data-action=${action}]`).click();
-    press("run");
+    press("toggle-run");
     await new Promise(done => setTimeout(done, seconds * 1000));
     const start = performance.now();
-    press("pause");
+    press("toggle-run");
     const {generation, population} = await life.state();
     return [performance.now() - start, +generation, +population];
 }"""
@@ -78,6 +79,11 @@ def soup(page: Page, side: int) -> None:
     page.locator("dialog[open]").wait_for(state="detached")
 
 
+def colored_soup(page: Page, coloring: str) -> None:
+    soup(page, 512)
+    press(page, coloring)
+
+
 def example(page: Page, name: str) -> None:
     file: Path = next(golly.PATTERNS.rglob(name))
     press(page, "Import")
@@ -87,7 +93,10 @@ def example(page: Page, name: str) -> None:
 
 def report(page: Page) -> None:
     loads: list[tuple[str, Callable[[], None], int]] = [
-        ("512 x 512 soup", lambda: soup(page, 512), 4),
+        *(
+            (f"512 x 512 soup, {coloring}", partial(colored_soup, page, coloring), 4)
+            for coloring in ("Changes", "Age", "Envelope", "Plain")
+        ),
         ("2048 x 2048 soup", lambda: soup(page, 2048), 4),
         ("2048 x 2048 soup", lambda: soup(page, 2048), 14),
         ("Turing machine", lambda: example(page, "Turing-Machine-3-state.rle"), 4),

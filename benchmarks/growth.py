@@ -9,7 +9,7 @@ from functools import partial
 from PIL import Image
 from playwright.sync_api import Page
 
-from browser import Site, built_site, megabytes, view
+from browser import Site, built_site, megabytes, press, view
 from life_core import Bounds, Pattern, write_pattern
 from life_core.space.editing import random_cells
 from likeness import SAMPLE
@@ -23,7 +23,7 @@ def _soup(side: int) -> str:
 
 def _file(side: int, page: Page) -> Callable[[], object]:
     chosen = {"name": "soup.rle", "mimeType": "text/plain", "buffer": _soup(side).encode()}
-    page.get_by_role("button", name="Import").click()
+    press(page, "Import")
 
     def load() -> None:
         page.get_by_label("Or choose a file").set_input_files(chosen)  # type: ignore[arg-type]

@@ -113,8 +113,10 @@ def test_explore(me):
     me.sees("Gosper glider gun")
     script = "life.load('bo$3bo$2o2b3o!').then(() => life.advance(2 ** 20)).then(arguments[0])"
     assert me.driver.execute_async_script(script)["population"] == "633"
+    me.press("Info")
     me.sees("Saved on this device")
-    me.press("What becomes of it?")
+    for name in ("View", "Age", "Fate", "What becomes of it?"):
+        me.press(name)
     me.sees("settles at generation 5,206")
     for name in ("Select", "Select all", "Copy"):
         me.press(name)
