@@ -48,7 +48,7 @@ class FatePanel:
         parts.show("invitation", not (fate or progress))
         parts.show("analyzing", progress is not None)
         parts.show("answer", fate is not None)
-        parts.show("labels", bool(fate and fate.census))
+        parts.show("labels", fate_actions.can_label(state))
         parts.pressed("labels", state.fate.labeled)
         parts.flag("answer", "data-outdated", fate_actions.is_outdated(state))
         parts.text("ask", "Ask again" if fate or progress else "What becomes of it?")

@@ -13,6 +13,7 @@ from life_views.explore.protocol import AnalysisProgress, commands
 
 _MOST_LABELS = 300
 _SMALLEST_LABELED_CELL = 2
+_OPENS = "Choosing an object opens what was analyzed, in place of this board."
 
 
 def analyze(state: Explorer, budget: int) -> Explorer:
@@ -39,9 +40,9 @@ def scope(state: Explorer) -> str:
     if result is None:
         return ""
     if is_outdated(state):
-        return "This answer is about an earlier board: it has changed since."
+        return f"This answer is about an earlier board: it has changed since. {_OPENS}"
     if result.seed_number is None:
-        return "This is about the selection, as if it were alone."
+        return f"This is about the selection, as if it were alone. {_OPENS}"
     start = result.fate.start
     since = f"Analyzed from generation {start:,}, when the board was loaded or last edited."
     return since if start else ""
@@ -100,11 +101,16 @@ def labels(state: Explorer) -> list[tuple[Bounds, str]]:
     return found[:_MOST_LABELS]
 
 
+def can_label(state: Explorer) -> bool:
+    result = state.fate.result
+    return bool(result and result.fate.census) and _is_of_this_board(state)
+
+
 def toggle_labels(state: Explorer) -> Explorer:
     result, _, labeled = state.fate
-    if labeled or result is None:
+    if labeled or result is None or not can_label(state):
         return replace(state, fate=state.fate._replace(labeled=False))
-    if not (_is_of_this_board(state) and state.status.generation >= (result.fate.settles_at or 0)):
+    if state.status.generation < (result.fate.settles_at or 0):
         state = go_there(state)
     state = replace(state, fate=state.fate._replace(labeled=True))
     return state.saying("Labels show from 2 px per cell. Zoom in if you see none.")
