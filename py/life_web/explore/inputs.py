@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from math import hypot, inf
 from typing import Any
 
 from pyodide.ffi import create_proxy
@@ -13,6 +14,7 @@ from life_web.browser.dom import Element, Event, on
 from life_web.browser.objects import options
 
 _WHEEL_STEP, _TRACKPAD_PINCH_STEP, _LINE_PIXELS = 80, 20, 33
+_DOUBLE_PRESS_MS, _DOUBLE_PRESS_PIXELS = 500, 12
 _TYPING = "textarea, select, input:not([type=range], [type=checkbox])"
 
 
@@ -21,6 +23,8 @@ class BoardInputs:
         self._canvas = canvas
         self._scheduler = scheduler
         self._wheel = 0.0
+        self._press_elsewhere = (-inf, 0.0, 0.0)
+        on(document, "pointerdown", self._note_press)
         on(canvas, "pointerdown", self._pressed)
         on(canvas, "pointermove", self._moved)
         for kind in ("pointerup", "pointercancel"):
@@ -49,7 +53,15 @@ class BoardInputs:
         is_finger = event.pointerType == "touch"
         return Touch(event.pointerId, event.offsetX * density, event.offsetY * density, is_finger)
 
+    def _note_press(self, event: Event) -> None:
+        if event.target != self._canvas:
+            self._press_elsewhere = event.timeStamp, event.clientX, event.clientY
+
     def _pressed(self, event: Event) -> None:
+        time, x, y = self._press_elsewhere
+        is_near = hypot(event.clientX - x, event.clientY - y) < _DOUBLE_PRESS_PIXELS
+        if is_near and event.timeStamp - time < _DOUBLE_PRESS_MS:
+            return  # The second half of a double press, on a button that has gone.
         self._canvas.setPointerCapture(event.pointerId)
         self._canvas.parentElement.focus(options(preventScroll=True))
         self._scheduler.commit(
