@@ -11,7 +11,7 @@ from life_views.explore.worker.jumps import Simulator
 
 #: A larger board is drawn plain.
 MOST_COLORED_CELLS = 1_000_000
-# The most that is run again to make the colors exact: generations, and those times cells.
+# The most that is run again to make an envelope exact: generations, and those times cells.
 _LONGEST_RETRACE, _LARGEST_RETRACE = 5_000, 200_000_000
 _SEEDS_REMEMBERED = 20
 
@@ -94,13 +94,13 @@ class Trail:
         if self.is_exact or board is None:
             return None
         start, at_seed = self._needed.start, self._envelope_at(board.seed)
-        source = simulator.nearest(board, start)
-        length = board.now.generation - source.generation
+        length = board.now.generation - start
         is_long = (
             length > _LONGEST_RETRACE or length * board.now.cells.population > _LARGEST_RETRACE
         )
-        if is_long or (self.envelope and not (at_seed and at_seed.is_whole)):
+        if self.envelope and (is_long or not (at_seed and at_seed.is_whole)):
             return None
+        source = simulator.nearest(board, start)
         return Retrace(self, simulator, source, self._needed, at_seed)
 
 
