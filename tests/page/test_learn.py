@@ -171,8 +171,8 @@ def test_a_teacher_makes_an_exercise_and_a_learner_does_it(me, axe):
     expect(exercise.get_by_role("listitem")).to_contain_text(["(2, 1) was", "(2, 3) was"])
     assert axe(me.page) == []
     me.on("Your generation 1", 2, 1).press("Enter")
-    me.keys("ArrowRight", "ArrowRight", "Enter")
-    me.press("Check")
+    expect(exercise).to_contain_text("You have it alive. Press it again to correct it.")
+    me.keys("Enter", "ArrowRight", "ArrowRight", "Enter", "Enter")
     expect(exercise).to_contain_text("All 25 cells are right")
     me.press("Another exercise")
     assert BLINKER not in me.page.url

@@ -90,8 +90,16 @@ def test_a_lesson_s_explanations_errors_and_reports_are_in_sight(app):
     app.page.get_by_label("Largest size").fill("25")
 
     app.follow("#/learn/code")
-    app.press("Check my code")
-    in_sight(app.page.get_by_role("progressbar", name="Checking"))
+    # In one call, since a check may be over at once.
+    assert app.button("Check my code").evaluate(
+        """button => {
+            button.scrollIntoView({block: "end"});
+            button.click();
+            const bar = document.querySelector("[data-part=busy] progress");
+            const {top, bottom} = bar.getBoundingClientRect();
+            return 0 < top && bottom <= innerHeight;
+        }"""
+    )
     expect(app.shown("check-summary")).to_have_attribute("data-passed", "false", timeout=BOOT_MS)
     in_sight(app.shown("check-summary"))
 

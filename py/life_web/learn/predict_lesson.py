@@ -6,7 +6,7 @@ from life_core.inspector import Inspector, to_fragment
 from life_core.text import file_link_note, link_copied
 from life_views.learn import FIRST_SEED, Exercise, Experiment, LessonAddress, worksheet_fragment
 from life_web.browser import address, clipboard, storage
-from life_web.browser.dom import Element, find, on, part, reveal, set_text
+from life_web.browser.dom import Element, find, has_focus, on, part, reveal, set_text
 from life_web.learn.experiment_panel import ExperimentPanel
 from life_web.widgets import announce
 
@@ -36,6 +36,8 @@ class PredictLesson:
         address.replace_fragment(exercise_fragment(self._seed))
         if state.seed == self._seed:
             storage.this_tab.set(exercise_fragment(state.seed), state.progress)
+            if state.checked and not has_focus(boards := part("boards", self._page)):
+                reveal(boards)
         else:
             # Back must lead to the exercise before, which may be a teacher's.
             self._seed = state.seed

@@ -25,6 +25,7 @@ from life_web.browser.dom import (
     set_text,
     show_text,
 )
+from life_web.browser.objects import options
 from life_web.browser.wasm import browser_host
 from life_web.picture.converter import Converter
 from life_web.picture.screen import Screen, draw_preview
@@ -220,7 +221,7 @@ class PictureView:
         )
         self._ticker.turn(state.running)
         if state.progress is None and has_focus(part("progress", root)):
-            find('[data-action="choose"]', root).focus()
+            find('[data-action="choose"]', root).focus(options(preventScroll=True))
         part("progress", root).hidden = state.progress is None
         set_attribute(
             find("progress", root), "value", str(state.progress) if state.progress else None
