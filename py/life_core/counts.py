@@ -28,6 +28,10 @@ def read_count(text: str) -> int:
     raise LimitError(f"A number can have at most {MAX_DIGITS:,} digits.")
 
 
-def abbreviated(number: int) -> str:
+def abbreviated(number: int, most_digits: int = 19) -> str:
     digits = str(number)
-    return f"{number:,}" if len(digits) < 20 else f"{digits[0]}.{digits[1:3]}e{len(digits) - 1}"
+    return (
+        f"{number:,}"
+        if len(digits) <= most_digits
+        else f"{digits[0]}.{digits[1:3]}e{len(digits) - 1}"
+    )

@@ -32,7 +32,9 @@ class Driven:
         )
 
     def press(self, name):
-        self.visible(f'//*[self::button or self::a][normalize-space()="{name}"]').click()
+        self.visible(
+            f'//*[self::button or self::a][normalize-space()="{name}" or @aria-label="{name}"]'
+        ).click()
 
     def sees(self, words):
         self.wait(lambda: self.shows(words))
@@ -118,7 +120,7 @@ def test_explore(me):
     for name in ("View", "Age", "Fate", "What becomes of it?"):
         me.press(name)
     me.sees("settles at generation 5,206")
-    for name in ("Select", "Select all", "Copy"):
+    for name in ("Menu", "Select all", "Copy"):
         me.press(name)
     me.sees("Copied 633 cells")
     time.sleep(1)

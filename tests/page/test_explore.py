@@ -289,7 +289,7 @@ def test_leaving_pauses_and_the_inspector_carries_its_board_over(me):
 
 def test_every_dialog_and_bar_passes_axe_and_fits_320_px(me, axe):
     me.life("load", f"#CXRLE Pos={10**30},-{10**30} Gen={10**40}\n{GUN}")
-    me.press("Step", "Select")
+    me.press("Step", "Select all")
     me.page.set_viewport_size({"width": 320, "height": 640})
     me.page.emulate_media(color_scheme="dark")
     me.press("Why, fate and info")

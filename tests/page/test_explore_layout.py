@@ -46,7 +46,7 @@ def test_the_board_fills_the_window(me, axe, width, height, most_controls):
     assert min(me.target_sizes()) >= 44
     assert (axe(me.page), me.overflowing()) == ([], [])
 
-    me.press("Select")
+    me.press("Select all")
     for name in ("Rotate", "Deselect"):
         expect(me.button(name)).to_be_in_viewport(ratio=1)
     assert me.stage.bounding_box() == board
@@ -157,8 +157,12 @@ def test_presenting_shows_only_the_board_and_a_caption(me, axe):
     me.page.mouse.click(300, 300)
     assert me.life("state")["population"] == "36"
     assert axe(me.page) == []
+    me.keys(",")
+    me.says("Life cannot run backward")
+    expect(me.notice).to_be_visible()
     me.keys(".")
     me.counts(1, 39)
+    expect(me.notice).to_be_hidden()
     me.page.mouse.move(310, 300)
     me.press("End presentation")
     me.page.wait_for_function("() => !document.fullscreenElement")
@@ -173,6 +177,13 @@ def test_shuffle_fills_the_view_in_one_press(me):
     assert 0.25 < colors["ffffff"] / sum(colors.values()) < 0.37
     me.press("Shuffle")
     assert me.cells() != first
+
+
+def test_a_double_press_on_open_draws_nothing(me):
+    me.press("Patterns")
+    me.button("Open Spacefiller").dblclick(delay=150)
+    me.says("Opened Spacefiller")
+    assert me.life("state")["population"] == "187"
 
 
 def test_previews_move_until_they_are_turned_off(me):

@@ -54,7 +54,7 @@ def test_the_network_breaks_off_during_an_update(newcomer, built, tmp_path):
         me.page.evaluate(ONLINE)
         expect(me.button("Reload now")).to_be_visible(timeout=SLOW_MS)
     assert me.reload().life("state") == state
-    expect(me.page.get_by_text("every cell is new")).to_be_visible()
+    expect(me.page.get_by_text("every cell is new")).to_have_count(1)
 
 
 def test_a_full_storage(newcomer, built):

@@ -132,7 +132,7 @@ def test_a_really_hidden_tab_pauses_says_so_and_stays_paused(browser, site, newc
     tab.cover()
     tab.wait_for("document.hidden")
     tab.uncover()
-    tab.wait_for("document.querySelector('.status-line').innerText.includes('page was hidden')")
+    tab.wait_for("document.querySelector('.status').innerText.includes('page was hidden')")
     assert tab.evaluate(f"{explore}.textContent") == "Run"
     tab.close()
 

@@ -75,7 +75,9 @@ def test_colors_are_exact_or_say_that_they_are_not(wasm, coloring, moves):
 def test_colors_say_what_they_cannot_show(rig):
     rig.act("color-age")
     assert rig.state.display.caveat == "No step yet."
-    rig.act("step", *["zoom-out"] * 8)
+    rig.ask(commands.GoTo(10**12))
+    assert rig.state.display.caveat == ""
+    rig.act(*["zoom-out"] * 8)
     assert rig.state.display.caveat == "Zoom in to 1 px per cell to see colors."
     rig.act("color-envelope")
     rig.ask(commands.GoTo(100_000))
@@ -235,7 +237,9 @@ def test_run_and_pause_leave_an_analysis_alone(rig):
     rig.act("go-there")
     assert (fate_actions.jump_label(rig.state), fate_actions.is_outdated(rig.state)) == ("", False)
     rig.act("shuffle")
-    assert fate_actions.is_outdated(rig.state)
+    soup = rig.cells
+    rig.act("labels")
+    assert (rig.cells, fate_actions.is_outdated(rig.state)) == (soup, True)
     assert fate_actions.jump_label(rig.state) == "Open it at generation 1,103"
 
 
@@ -259,6 +263,9 @@ def test_the_library_is_searched_and_grouped(rig):
         "eppstein": "Weekender",
     }.items():
         assert name in [card.name for card in status_text.grouped(cards, search, "")["Matches"]][:2]
+    assert {card.facts for card in status_text.matching(cards, "Period  2")} == {
+        "Oscillator, period 2"
+    }
     groups = status_text.grouped(cards, "", "")
     assert tuple(card.name for card in next(iter(groups.values()))) == library.SHOWPIECES
     assert sorted(card for group in groups.values() for card in group) == sorted(cards)

@@ -88,7 +88,10 @@ class Layout:
 
     def _screen_changed(self) -> None:
         self._menus.close()
+        had_focus = has_focus(part("view", self._root))
         self._arrange()
+        if had_focus and not has_focus(part("view", self._root)):
+            part("stage", self._root).focus()
         self._scheduler.do(
             lambda state: display.show_panel(state, None if self.is_narrow else "why")
         )

@@ -27,8 +27,13 @@ class Readout:
 
     def draw(self, state: Explorer) -> None:
         status, parts, chosen = state.status, self._parts, state.tools
-        parts.text("generation", f"{status.generation:,}")
-        parts.text("population", f"{status.population:,}")
+        figures = {"generation": status.generation, "population": status.population}
+        for (name, number), short in zip(
+            figures.items(), status_text.short_figures(status), strict=True
+        ):
+            parts.text(name, f"{number:,}")
+            parts.text(f"short-{name}", short)
+            parts.attribute(name, "class", "visually-hidden" if short else None)
         parts.text("notice", state.notice.text)
         parts.flag("notice", "data-warning", state.notice.warning)
         where = f"{format_cell(state.pointer.hover)} · " if state.pointer.hover else ""
@@ -128,4 +133,4 @@ class Readout:
         parts.show("held-bar", held is not None)
         parts.show("open-held", bool(held and held.can_open))
         parts.text("held-name", held.name if held else "")
-        parts.show("selection-bar", not held and (tool == "select" or bool(state.tools.selection)))
+        parts.show("selection-bar", bool(state.tools.selection and not held))

@@ -24,7 +24,7 @@ def pressed(state: Explorer, touch: Touch, panning: bool = False) -> Explorer:
         if pointer.drag and pointer.drag.kind == "move":
             state = state.asking(commands.Drop())
         return state.with_drag(Drag("pinch", cell, cell, spread=_spread(state.pointer.touches)))
-    if panning or state.display.presenting:
+    if panning or (state.display.presenting and tool != "inspect"):
         return state.with_drag(Drag("pan", cell, cell))
     if state.status.held and touch.is_finger:
         return state.with_drag(Drag("nudge", cell, cell))

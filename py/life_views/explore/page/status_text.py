@@ -8,9 +8,10 @@ from life_core.geometry import Cell
 from life_core.library import SHOWPIECES
 from life_core.rules import Decision, Transition, decide
 from life_views.explore.page.state import Explorer
-from life_views.explore.protocol import Card, JumpProgress, LensCells
+from life_views.explore.protocol import Card, JumpProgress, LensCells, Status
 
 SHOWPIECES_HEADING = "Showpieces"
+_MOST_DIGITS = 14
 
 
 def _lens_cells(state: Explorer) -> LensCells | None:
@@ -54,6 +55,16 @@ def in_view(state: Explorer) -> str:
     )
 
 
+def short_figures(status: Status) -> tuple[str, str]:
+    """Returns the generation and population rounded, each only if the two would not fit whole."""
+    numbers = status.generation, status.population
+    fit = sum(len(str(number)) for number in numbers) <= _MOST_DIGITS
+    generation, population = (
+        "" if fit or number < 10**7 else f"\u2248{abbreviated(number, 7)}" for number in numbers
+    )
+    return generation, population
+
+
 def progress(jump: JumpProgress) -> tuple[float, str]:
     share = 1000 * (jump.reached - jump.start) // max(jump.target - jump.start, 1)
     return share / 1000, f"Going to generation {abbreviated(jump.target)}…"
@@ -66,8 +77,10 @@ def _all_words(card: Card) -> str:
 def matching(cards: Iterable[Card], search: str) -> list[Card]:
     """Returns the cards that match every word, singular or plural. Matches by name come first."""
     words = [
-        rf"\b{word}\b" if word.isdigit() else re.escape(word.removesuffix("s"))
-        for word in search.lower().split()
+        rf"\b{word}\b"
+        if re.fullmatch(r"(period )?\d+", word)
+        else re.escape(word.removesuffix("s"))
+        for word in re.findall(r"period \d+\b|\S+", " ".join(search.lower().split()))
     ]
 
     def has_all(text: str) -> bool:

@@ -13,10 +13,10 @@ TOOLS: dict[Tool, str] = {
     "erase": "Erase: drag over cells, or press Enter in the lens.",
     "inspect": "Inspect: choose any cell to put the lens there. Nothing changes.",
     "pan": "Pan: drag the board, press a spot to center it, or focus it and use the arrow keys.",
-    "select": "Select: drag a box, or press Enter at two corners in the lens.",
-    "line": "Line: drag, or press Enter at both ends in the lens.",
-    "rectangle": "Rectangle: drag, or press Enter at two corners in the lens.",
-    "circle": "Circle: drag from the center, or press Enter at the center and rim in the lens.",
+    "select": "Select: drag a box, or choose two corners on the board or in the lens.",
+    "line": "Line: drag, or choose both ends on the board or in the lens.",
+    "rectangle": "Rectangle: drag, or choose two corners on the board or in the lens.",
+    "circle": "Circle: drag from the center, or choose the center and then a cell on the rim.",
 }
 
 
@@ -38,7 +38,7 @@ def activate(state: Explorer, cell: Cell) -> Explorer:
         return navigation.center_lens(state, cell).asking(commands.Explain(cell))
     if tools.anchor is None:
         return state.with_tools(tools._replace(anchor=cell)).saying(
-            f"Started at {format_cell(cell)}. Choose the second cell, or press Escape."
+            f"Started at {format_cell(cell)}. Now choose the second cell."
         )
     return finish_span(state, tools.anchor, cell)
 

@@ -141,9 +141,9 @@ def _shuffle(bench: Workbench, command: commands.Shuffle) -> Answer[None]:
     box = _moved_into(command.area, extent).overlap(extent)
     cells = editing.random_cells(box, _SHUFFLE_PERCENT, seed)
     running = bench.running
-    bench.open(Pattern(cells, rule, name=_soup_name(_SHUFFLE_PERCENT, seed)))
+    message = f"A fresh soup, {box.height:,} high by {box.width:,} wide."
+    bench.open(Pattern(cells, rule, name=_soup_name(_SHUFFLE_PERCENT, seed), comments=[message]))
     bench.running = running
-    message = f"A fresh soup, {box.height:,} high by {box.width:,} wide. {figures(bench.now)}"
     return done(message, None if box == command.area else ShowFill(box))
 
 

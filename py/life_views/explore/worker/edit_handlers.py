@@ -154,7 +154,9 @@ def _hold_entry(bench: Workbench, command: commands.HoldEntry) -> Answer[None]:
 
 def _hold(bench: Workbench, pattern: Pattern) -> Answer[None]:
     flight, bench.history.selection = _take_up(bench, FloatingPattern.of(pattern)), None
-    sentences = [f"Choose where it goes, on the board or with the arrow keys.{flight}"]
+    sentences = [
+        f"Choose where it goes: point, swipe or use the arrows, and then place it.{flight}"
+    ]
     if pattern.rule.on(bench.now.rule.grid) != bench.now.rule:
         sentences.append(f"It is meant for {pattern.rule}; open it as a new board to get that.")
     return done(" ".join([*sentences, *pattern.warnings]), Show.HELD_PATTERN)
