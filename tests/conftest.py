@@ -8,7 +8,8 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=60,
+    # Pyodide is three times slower, and repeats only what CPython has tried at length.
+    max_examples=20 if sys.platform == "emscripten" else 60,
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")

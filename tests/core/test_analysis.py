@@ -46,6 +46,7 @@ def test_the_r_pentomino(fate):
     )
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("name", "settles_at", "population", "gliders"),
     [("Acorn", 5206, 633, 13), ("Rabbits", 17331, 1744, 40), ("B-heptomino", 148, 28, 2)],

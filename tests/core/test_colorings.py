@@ -32,6 +32,7 @@ def test_each_cell_has_the_color_of_its_own_past(coloring, cells, generations):
     assert list(map(set, layers_of(coloring, past))) == expected_layers(coloring, past)
 
 
+@pytest.mark.thorough
 @pytest.mark.cpython_only
 @pytest.mark.parametrize("coloring", COLORINGS)
 @pytest.mark.parametrize("side", [12, 75])

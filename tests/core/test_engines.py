@@ -114,6 +114,7 @@ def test_all_engines_agree_on_every_kind_of_grid(wasm, form, data):
         assert set(engine.snapshot().cells) == expected
 
 
+@pytest.mark.thorough
 @settings(max_examples=20)
 @given(patterns(st.just(GLIDER.rule.grid), near), st.integers(0, 200))
 def test_the_fast_engines_agree_over_longer_runs(wasm, pattern, generations):
@@ -158,6 +159,7 @@ def test_any_number_of_generations(wasm):
     assert set(torus.snapshot().cells) == {(row % 13, column % 11) for row, column in far}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("fast", [True, False])
 def test_a_small_memory_budget_is_kept_and_changes_nothing(wasm, fast):
     budget, wasm = 300_000, wasm if fast else None

@@ -115,6 +115,8 @@ def with_stray(name, stray):
     return Pattern(entry(name).pattern.cells | entry(stray).pattern.cells.moved(-300, -900))
 
 
+@pytest.mark.thorough
+@pytest.mark.cpython_only
 @pytest.mark.parametrize(
     ("pattern", "period", "gains"),
     [

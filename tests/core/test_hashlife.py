@@ -69,6 +69,7 @@ def test_any_rule_and_grid_agrees_with_the_set_engine(wasm, shortest_slices):
     check()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("kind", [HashLifeEngine, Universe, DenseEngine])
 def test_soups_agree_with_the_set_engine(wasm, shortest_slices, monkeypatch, kind):
     chance, collect, collections, fitted = random.Random(1), heap.Heap.collect, [], 0

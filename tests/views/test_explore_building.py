@@ -52,6 +52,8 @@ def colors_are_exact(rig, past):
     return list(map(set, layers)) == expected_layers(coloring, past)
 
 
+@pytest.mark.thorough
+@pytest.mark.cpython_only
 @pytest.mark.parametrize("coloring", ["changes", "age", "envelope"])
 @settings(max_examples=12)
 @given(moves=st.lists(st.tuples(st.booleans(), st.integers(1, 40)), min_size=1, max_size=5))

@@ -10,7 +10,7 @@ from life_views.explore.page import forms, tools
 from life_views.explore.protocol import commands
 from support.simulated_tab import Browser, Tab
 
-pytestmark = pytest.mark.cpython_only
+pytestmark = [pytest.mark.thorough, pytest.mark.cpython_only]
 
 cells = st.tuples(st.integers(0, 7), st.integers(0, 7))
 boxes = st.builds(
