@@ -8,11 +8,13 @@ _SAVE_EVERY = 1.0
 _SAVING_SHARE = 1 / 20
 # A tick that is a little early is better than one that is a whole frame late.
 _EARLY = 0.005
+# A fast run makes up for a delay of up to this long.
+_CATCH_UP = 0.04
 
 
 @dataclass
 class Pacing:
-    tick_is_due: bool = False
+    ticks_due: int = 0
     next_tick: float = 0.0
     next_lens: float = 0.0
     next_save: float = 0.0
@@ -22,13 +24,13 @@ class Pacing:
     no_drawing_until: float = 0.0
 
     def run_started(self, now: float, interval: float) -> None:
-        self.next_tick, self.tick_is_due = now + interval, False
+        self.next_tick, self.ticks_due = now + interval, 0
 
     def frame_came(self, now: float, interval: float) -> None:
         self.next_tick = min(self.next_tick, now + interval)
         if now >= self.next_tick - _EARLY:
             self.next_tick = max(self.next_tick + interval, now + interval / 2)
-            self.tick_is_due = True
+            self.ticks_due = min(self.ticks_due + 1, 1 + int(_CATCH_UP / interval))
 
     def lens_came(self, now: float, running: bool) -> None:
         self.next_lens = now + (_LENS_EVERY if running else JUMP_PICTURE_EVERY)

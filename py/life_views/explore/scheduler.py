@@ -34,6 +34,7 @@ R = TypeVar("R")
 
 _LULL_SECONDS = 0.03
 _PATIENCE_SECONDS = 1.0
+_MOST_DECODING = 3
 _CANCELED = "canceled"
 _CHANGING = (commands.EditCommand, commands.TimeCommand)
 _BEHIND = "as it was last saved, which may lack your last change"
@@ -75,7 +76,7 @@ class Scheduler:
         self._sending: AnyCommand | None = None
         self._wake, self._committed = asyncio.Event(), asyncio.Event()
         self._drawn: object = None
-        self._showing: asyncio.Future[Any] | None = None
+        self._decoding: deque[asyncio.Future[Any]] = deque()
         # What a new worker starts from: all that an idle one held, or else the last record.
         self._suspended: bytes | None = None
         self._record: bytes | None = None
@@ -162,7 +163,7 @@ class Scheduler:
     def on_frame(self) -> None:
         if self.state.running:
             self._pacing.frame_came(now(), SPEEDS[self.state.playback.speed].interval)
-            if self._pacing.tick_is_due:
+            if self._pacing.ticks_due:
                 self._wake.set()
             self._screen.request_frame()
         if self._is_drawing:
@@ -218,8 +219,8 @@ class Scheduler:
             return save if replaces and self._is_unrecorded else self._queue.popleft()
         if self._is_unrecorded and now() >= pacing.next_save:
             return save
-        if state.running and pacing.tick_is_due and not state.status.jump:
-            pacing.tick_is_due = False
+        if state.running and pacing.ticks_due and not state.status.jump:
+            pacing.ticks_due -= 1
             return _Queued(playback.tick(state))
         if state.status.busy:
             return _Queued(commands.Continue())
@@ -315,11 +316,10 @@ class Scheduler:
             await self._screen.take(drawing)
             self._screen.request_frame()
 
-        if self._showing:
-            await asyncio.wait([self._showing])
-        self._showing = spawn(show())
-        if wait:
-            await asyncio.wait([self._showing])
+        self._decoding.append(spawn(show()))
+        while len(self._decoding) > (0 if wait else _MOST_DECODING):
+            if not (oldest := self._decoding.popleft()).done():
+                await asyncio.wait([oldest])
 
     def _save(self, snapshot: Snapshot) -> None:
         self._pacing.saved(now())

@@ -1,5 +1,6 @@
 """Draws the board. A frame is a handful of calls, however many cells it shows."""
 
+from itertools import count
 from typing import Any, NamedTuple
 
 from pyodide.ffi import to_js
@@ -18,6 +19,7 @@ _LATTICE, _OUTSIDE, _EDGE = "#24272c", "#30343b", "#aab0b9"
 _ERASING, _MARQUEE, _LANE = "#5d6269", "#e9bd5c", "#2f7bf530"
 # A canvas loses precision beyond this many pixels.
 _FARTHEST = 2**24
+_MOST_WAITING = 4
 # In CSS pixels.
 _SMALLEST_LATTICED_CELL, _SMALLEST_LENS, _LABEL_SIZE = 4, 14, 12
 
@@ -35,31 +37,53 @@ class _Layer(NamedTuple):
     bitmap: Any
 
 
+class _Picture(NamedTuple):
+    #: Counts the drawings in the order that they came.
+    number: int = 0
+    board: _Layer | None = None
+    held: _Layer | None = None
+    marks: str = ""
+
+    def close(self) -> None:
+        for layer in filter(None, (self.board, self.held)):
+            layer.bitmap.close()
+
+
 class BoardCanvas:
     def __init__(self, canvas: Element) -> None:
         self._canvas = canvas
         self._context = canvas.getContext("2d", options(alpha=False))
-        self._board: _Layer | None = None
-        self._held: _Layer | None = None
-        self._marks = ""
+        self._numbers = count(1)
+        self._shown = _Picture()
+        self._waiting: list[_Picture] = []
         self._drawn: tuple[object, ...] = ()
         self._size = (0, 0)
         self._lattice: tuple[object, Any] = (None, None)
 
     async def take(self, drawing: Drawing) -> None:
-        """Decodes the bitmaps of the board and of the floating pattern."""
-        old = self._board, self._held
-        new = await _decoded(drawing.board, old[0]), await _decoded(drawing.held, old[1])
-        self._board, self._held, self._marks, self._drawn = *new, drawing.marks, ()
-        for before, after in zip(old, new, strict=True):
-            if before and before is not after:
-                before.bitmap.close()
+        """Decodes a drawing. Several may be under way, and they can finish in any order."""
+        number = next(self._numbers)
+        board, held = await _decoded(drawing.board), await _decoded(drawing.held)
+        self._waiting.append(_Picture(number, board, held, drawing.marks))
+        self._waiting.sort(key=lambda picture: picture.number)
+        while len(self._waiting) > _MOST_WAITING:
+            self._show_next()
+
+    def _show_next(self) -> None:
+        picture = self._waiting.pop(0)
+        if picture.number > self._shown.number:
+            self._shown, picture = picture, self._shown
+        picture.close()
 
     def draw(self, state: Explorer) -> None:
+        # Decoding times vary, so a run shows one picture a frame rather than skip to the newest.
+        for _ in self._waiting[: 1 if state.running else None]:
+            self._show_next()
+        number, board, held, marks = self._shown
         camera, grid, sketch = state.camera, state.status.rule.grid, tools.sketch(state)
         labels, lane = fate_actions.labels(state), stamping.lane_corners(state)
         frames = _frames(state)
-        scene = (camera, grid, sketch, labels, lane, frames)
+        scene = (number, camera, grid, sketch, labels, lane, frames)
         if scene == self._drawn:
             return
         self._drawn, context = scene, self._context
@@ -74,11 +98,11 @@ class BoardCanvas:
             context.clip(_rectangle_path(*_clamped(camera, inside)))
         context.fillStyle = _DEAD
         context.fillRect(0, 0, camera.width, camera.height)
-        self._draw_layer(camera, self._board)
-        if self._board and self._marks and not camera.zoom:
-            self._fill(camera, self._marks, _DEAD, self._board.source.pixels)
+        self._draw_layer(camera, board)
+        if board and marks and not camera.zoom:
+            self._fill(camera, marks, _DEAD, board.source.pixels)
         self._draw_lane(camera, lane)
-        self._draw_layer(camera, self._held)
+        self._draw_layer(camera, held)
         if sketch and not camera.zoom:
             color = _ALIVE if sketch.alive else _ERASING
             self._fill(camera, path_data(sketch.cells, camera.cells), color, camera.cells)
@@ -153,9 +177,7 @@ class BoardCanvas:
             context.setLineDash(to_js([]))
 
 
-async def _decoded(source: Bitmap | None, old: _Layer | None) -> _Layer | None:
-    if old and old.source == source:
-        return old
+async def _decoded(source: Bitmap | None) -> _Layer | None:
     return source and _Layer(source, await window.createImageBitmap(blob(source.file)))
 
 
