@@ -12,7 +12,7 @@ from life_core.engines.frames import BAND, Frame, Walls
 from life_core.engines.work import SLICE_WORK, Advance
 from life_core.geometry import Bounds
 from life_core.rules import Grid
-from life_core.space import LEAF_LEVEL, CellSet, bitmap, from_tree, leaves_in, queries, tiles, tree
+from life_core.space import CellSet, bitmap, from_tree, tiles, tree
 
 _MAX_AREA = 2**27
 _WORK_PER_TILE = 5
@@ -79,11 +79,11 @@ class Dense:
     def advance(self, cells: CellSet, plan: Plan | None) -> Advance:
         if plan is None:
             raise LimitError(f"The dense engine takes an area of at most {_MAX_AREA:,} cells.")
-        frame, back_end, stride = plan.frame, self._back_end, plan.frame.width // 8
+        frame, back_end = plan.frame, self._back_end
         walls = _walls(self._grid, frame, plan.inside) if plan.inside else None
-        back_end.begin(frame.height * stride, stride, walls)
+        back_end.begin(frame, walls)
         for slab in _slabs(frame):
-            back_end.write((slab.top - frame.top) * stride, bitmap(cells, slab))
+            back_end.write(cells, slab)
             yield _layout_work(slab) / 2
         rate = (plan.work - _layout_work(frame)) / plan.generations
         at_once = max(1, int(SLICE_WORK / rate))
@@ -93,12 +93,7 @@ class Dense:
             yield generations * rate
         leaves = []
         for slab in _slabs(frame):
-            rows = back_end.read((slab.top - frame.top) * stride, slab.height * stride)
-            found = leaves_in(rows, slab)
-            # Counted now, in slices, and not all at once by whoever asks for the population.
-            for _, _, leaf in found:
-                queries.population(leaf, LEAF_LEVEL)
-            leaves += found
+            leaves += back_end.read(slab)
             yield _layout_work(slab) / 2
         return from_tree(*tree.assembled(leaves)), plan.generations
 

@@ -1,7 +1,7 @@
 """The dense method in WebAssembly SIMD, 128 cells to an instruction.
 
 Memory holds the job, then two frames that take turns as source and target, with a dead row around
-each, then the walls, then the flags.
+each, then the walls, the flags, and the transfer of tiles.
 
 A *strip* is 128 columns of BAND rows. Its flag says that it differs from two generations ago. If
 no flag around a strip is set, the target frame already holds its next state, so it is skipped. That
@@ -11,8 +11,10 @@ makes empty space, still lifes and blinkers nearly free.
 from functools import lru_cache
 
 from life_core.engines.circuit import Circuit
-from life_core.engines.frames import BAND, Walls
+from life_core.engines.frames import BAND, Leaves, Walls
 from life_core.engines.vector_circuit import Signals, next_states, row_signals
+from life_core.geometry import Bounds
+from life_core.space import CellSet, tile_kernel
 from life_core.wasm import (
     Bytes,
     Program,
@@ -28,9 +30,13 @@ from life_core.wasm import (
 
 _VECTOR = 16
 _FIRST_GAP = 64
+_SCATTER, _STEP, _GATHER = range(3)
 
 
 class _Job(Struct):
+    command: int
+    is_cleared: bool
+    transfer: tile_kernel.Transfer
     generation: int
     until: int
     stride: int
@@ -60,16 +66,19 @@ class SimdFrame:
         self._program, self._instance = Program(instance, _Job, 0), instance
         self.work_per_million = 1.2 * (len(circuit.gates) + 15)
 
-    def begin(self, size: int, stride: int, walls: Walls | None) -> None:
+    def begin(self, frame: Bounds, walls: Walls | None) -> None:
+        self._frame, stride = frame, frame.width // 8
+        size = frame.height * stride
         gap = stride + _VECTOR
         source = _FIRST_GAP + gap
         target = source + size + gap
         walls_at = target + size + gap
         inside, links = (walls.inside, walls.links.tobytes()) if walls else (b"", b"")
         # One byte a strip, with room to look a row and a little past either end.
-        margin, strips = stride // _VECTOR + 4, size // (_VECTOR * BAND)
+        margin, strips = stride // _VECTOR + _VECTOR + 4, size // (_VECTOR * BAND)
         flags = walls_at + len(inside) + len(links) + margin
-        self._instance.reserve(flags + 2 * (strips + margin))
+        transfer = flags + 2 * (strips + margin)
+        self._instance.reserve(transfer)
         if walls:
             self._instance.write(walls_at, inside + links)
         state = self._program.state
@@ -77,25 +86,44 @@ class SimdFrame:
         state.update(inside=walls_at, inside_size=len(inside))
         state.update(links=walls_at + len(inside), links_size=len(links))
         state.update(flags=flags, new_flags=flags + strips + margin)
+        state.update(transfer=transfer, is_cleared=False)
 
-    def write(self, offset: int, rows: bytes) -> None:
-        self._instance.write(self._program.state["source"] + offset, rows)
+    @property
+    def _buffer(self) -> tile_kernel.TileBuffer:
+        state = self._program.state
+        return tile_kernel.TileBuffer(
+            self._instance, state["transfer"], state["source"], self._frame
+        )
+
+    def write(self, cells: CellSet, slab: Bounds) -> None:
+        self._buffer.send(cells, slab)
+        self._program.call(command=_SCATTER)
 
     def step(self, generations: int) -> None:
-        self._program.call(until=self._program.state["generation"] + generations)
+        self._program.call(command=_STEP, until=self._program.state["generation"] + generations)
 
-    def read(self, offset: int, size: int) -> bytes:
-        return self._instance.read(self._program.state["source"] + offset, size)
+    def read(self, slab: Bounds) -> Leaves:
+        self._buffer.ask_for(slab)
+        self._program.call(command=_GATHER)
+        return self._buffer.receive(slab)
 
 
 @compiled
 def _run(circuit: Circuit) -> None:
     job = _Job(0)
-    if job.generation == 0:
-        gap = job.stride + _VECTOR
-        clear(job.source - gap, gap)
-        clear(job.target - gap, gap)
-        clear(job.target + job.size, gap)
+    if not job.is_cleared:
+        clear(_FIRST_GAP, job.inside - _FIRST_GAP)
+        job.is_cleared = True
+    if job.command == _SCATTER:
+        tile_kernel.scatter(job.transfer)
+    elif job.command == _GATHER:
+        tile_kernel.gather(job.transfer)
+    else:
+        _step_until_done(job, circuit)
+
+
+@compiled
+def _step_until_done(job: _Job, circuit: Circuit) -> None:
     while job.generation < job.until:
         _copy_links(job)
         _step(job, circuit)
@@ -124,12 +152,25 @@ def _step(job: _Job, circuit: Circuit) -> None:
     steps_all = job.generation < 2 or job.inside_size != 0
     strip = 0
     for band in range(0, job.size, stride * BAND):
+        if not (steps_all | _is_band_flagged_around(flags + strip, strips_in_a_band)):
+            clear(new_flags.address + strip, strips_in_a_band)
+            strip += strips_in_a_band
+            continue
         for start in range(band, band + stride, _VECTOR):
             changed = False
             if steps_all | _is_flagged_around(flags + strip, strips_in_a_band):
                 changed = _step_strip(source + start, target + start, stride, circuit)
             new_flags[strip] = changed
             strip += 1
+
+
+@compiled
+def _is_band_flagged_around(first: int, strips_in_a_band: int) -> bool:
+    """It may look at a few flags too many, which does no harm."""
+    flagged = Vector.of(0)
+    for flag in range(first - strips_in_a_band - 1, first + 2 * strips_in_a_band + 1, _VECTOR):
+        flagged |= Vectors(flag)[0]
+    return flagged.any()
 
 
 def _is_flagged_around(flag: int, strips_in_a_band: int) -> int:

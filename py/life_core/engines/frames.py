@@ -9,8 +9,13 @@ from array import array
 from typing import NamedTuple, Protocol
 
 from life_core.engines.circuit import ONE, ROW_GATES, ROW_INPUTS, Circuit, evaluate
+from life_core.geometry import Bounds
+from life_core.space import LEAF_LEVEL, CellSet, Node, bitmap, leaves_in, queries
 
 BAND = 16
+
+#: (tile row, tile column, leaf) for each tile that holds anything.
+Leaves = list[tuple[int, int, Node]]
 
 
 class Walls(NamedTuple):
@@ -28,12 +33,16 @@ class Frame(Protocol):
     #: Whether empty margins cost next to nothing.
     skips_idle: bool
 
-    def begin(self, size: int, stride: int, walls: Walls | None) -> None:
-        """Starts a new frame of `size` bytes, all of which must be written before a step."""
+    def begin(self, frame: Bounds, walls: Walls | None) -> None:
+        """Starts a new, empty frame."""
 
-    def write(self, offset: int, rows: bytes) -> None: ...
+    def write(self, cells: CellSet, slab: Bounds) -> None:
+        """Copies in the cells of a slab: some rows, cut where rows of tiles meet."""
+
     def step(self, generations: int) -> None: ...
-    def read(self, offset: int, size: int) -> bytes: ...
+
+    def read(self, slab: Bounds) -> Leaves:
+        """Their populations are counted now, in slices, and not later all at once."""
 
 
 class IntegerFrame:
@@ -48,22 +57,31 @@ class IntegerFrame:
         self._shifted = [
             (signal, *ROW_INPUTS[signal]) for signal in sorted(read) if signal < len(ROW_INPUTS)
         ]
-        self.begin(0, 0, None)
+        self.begin(Bounds(0, 0, 0, 0), None)
 
-    def begin(self, size: int, stride: int, walls: Walls | None) -> None:
-        self._cells, self._stride, self._walls = bytearray(size), stride, walls
+    def begin(self, frame: Bounds, walls: Walls | None) -> None:
+        self._top, self._stride, self._walls = frame.top, frame.width // 8, walls
+        self.rows = bytearray(frame.height * self._stride)
 
-    def write(self, offset: int, rows: bytes) -> None:
-        self._cells[offset : offset + len(rows)] = rows
+    def _bytes_of(self, slab: Bounds) -> slice:
+        return slice(
+            (slab.top - self._top) * self._stride, (slab.bottom - self._top) * self._stride
+        )
 
-    def read(self, offset: int, size: int) -> bytes:
-        return bytes(self._cells[offset : offset + size])
+    def write(self, cells: CellSet, slab: Bounds) -> None:
+        self.rows[self._bytes_of(slab)] = bitmap(cells, slab)
+
+    def read(self, slab: Bounds) -> Leaves:
+        leaves = leaves_in(bytes(self.rows[self._bytes_of(slab)]), slab)
+        for _, _, leaf in leaves:
+            queries.population(leaf, LEAF_LEVEL)
+        return leaves
 
     def step(self, generations: int) -> None:
-        size, row_bits, walls = len(self._cells), self._stride * 8, self._walls
+        size, row_bits, walls = len(self.rows), self._stride * 8, self._walls
         inputs = [0] * ONE + [(1 << size * 8) - 1]
         inside = int.from_bytes(walls.inside, "little") if walls else inputs[ONE]
-        plane = int.from_bytes(self._cells, "little")
+        plane = int.from_bytes(self.rows, "little")
         for _ in range(generations):
             if walls and walls.links:
                 plane = _linked(plane, size, walls.links)
@@ -74,7 +92,7 @@ class IntegerFrame:
                     value = value >> row_bits if down > 0 else value << row_bits
                 inputs[signal] = value
             plane = evaluate(self._circuit.gates, inputs)[self._circuit.output] & inside
-        self._cells[:] = plane.to_bytes(size, "little")
+        self.rows[:] = plane.to_bytes(size, "little")
 
 
 def _linked(plane: int, size: int, links: "array[int]") -> int:

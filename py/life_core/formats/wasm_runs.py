@@ -7,7 +7,7 @@ from functools import cache
 
 from life_core.formats.source import check_population
 from life_core.geometry import Bounds
-from life_core.space import CellSet, cells_in, tiles
+from life_core.space import CellSet, from_tree, tile_kernel, tiles, tree
 from life_core.wasm import Bytes, Program, Struct, WasmHost, Words, compile_module, compiled
 
 _SHORTEST, _MOST_CELLS_A_CHARACTER, _LARGEST_AREA = 10_000, 64, 2**27
@@ -18,10 +18,11 @@ _SHORT_RUN = 24
 
 
 class _Job(Struct):
-    """It lies at address 0, followed by the text and then the bitmap."""
+    """It lies at address 0, followed by the text, the bitmap and the transfer of its tiles."""
 
     is_done: bool
     bitmap: int
+    transfer: tile_kernel.Transfer
     height: int
     width: int
     #: The first column of the header's box within the bitmap, and the first past it.
@@ -41,14 +42,15 @@ def decode(body: str, box: Bounds, wasm: WasmHost) -> CellSet | None:
     if instance is None:
         return None
     program, bitmap = Program(instance, _Job, 0), _Job.SIZE + len(body)
-    instance.reserve(bitmap + area // 8 + 4)
+    transfer = bitmap + area // 8 + 4
+    buffer = tile_kernel.TileBuffer(instance, transfer, bitmap, frame)
+    buffer.ask_for(frame)
     instance.write(_Job.SIZE, body.encode())
-    program.call(
-        bitmap=bitmap, height=frame.height, width=frame.width, left=indent, right=indent + box.width
-    )
+    program.state.update(bitmap=bitmap, transfer=transfer, height=frame.height, width=frame.width)
+    program.call(left=indent, right=indent + box.width)
     if not program.state["is_done"]:
         return None
-    cells = cells_in(instance.read(bitmap, area // 8), frame)
+    cells = from_tree(*tree.assembled(buffer.receive(frame)))
     check_population(cells.population)
     return cells
 
@@ -91,4 +93,5 @@ def _read_runs() -> None:
                     bitmap[bit >> 3] |= 1 << (bit & 7)
             column += count
         count, digits = 0, 0
+    tile_kernel.gather(job.transfer)
     job.is_done = True

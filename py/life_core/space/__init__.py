@@ -1,6 +1,6 @@
 """How live cells are stored: a quadtree whose leaves are 64 x 64 tiles of bits."""
 
-from life_core.space.bitmaps import bitmap, cells_in, leaves_in
+from life_core.space.bitmaps import bitmap, leaves_in
 from life_core.space.cell_set import Builder, CellSet, from_tree, tree_of
 from life_core.space.editing import Turn
 from life_core.space.shapes import LONGEST_SPAN, SHAPES, line, rectangle
@@ -17,13 +17,13 @@ __all__ = [
     "Node",
     "Turn",
     "bitmap",
-    "cells_in",
     "editing",
     "from_tree",
     "leaves_in",
     "line",
     "queries",
     "rectangle",
+    "tile_kernel",
     "tiles",
     "tree",
     "tree_of",

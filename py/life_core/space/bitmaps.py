@@ -2,7 +2,7 @@
 
 from life_core.geometry import Bounds
 from life_core.space import queries, tiles, tree
-from life_core.space.cell_set import CellSet, from_tree, tree_of
+from life_core.space.cell_set import CellSet, tree_of
 
 
 def bitmap(cells: CellSet, frame: Bounds) -> bytes:
@@ -15,10 +15,6 @@ def bitmap(cells: CellSet, frame: Bounds) -> bytes:
     )
     start = frame.top % tiles.SIDE * stride
     return bytes(memoryview(tiles.pack(found, area))[start : start + frame.height * stride])
-
-
-def cells_in(bits: bytes, frame: Bounds) -> CellSet:
-    return from_tree(*tree.assembled(leaves_in(bits, frame)))
 
 
 def leaves_in(bits: bytes, frame: Bounds) -> list[tuple[int, int, tree.Node]]:

@@ -127,9 +127,9 @@ class PythonStore:
     def _step_tiles(self, square: Square, generations: int) -> Node:
         frame = self._frame
         placed = ((index // 2, index % 2, node.tile) for index, node in enumerate(square))
-        frame.begin(4 * tiles.BYTES, _BLOCK_STRIDE, None)
-        frame.write(0, bytes(tiles.pack(placed, _BLOCK)))
+        frame.begin(Bounds(0, 0, 2 * tiles.SIDE, 2 * tiles.SIDE), None)
+        frame.rows = tiles.pack(placed, _BLOCK)
         frame.step(generations)
         self._work_in_slice += _CALL_WORK + frame.work_per_million * generations / 64
-        rows = memoryview(frame.read(_CENTER_START, 2 * tiles.BYTES))
+        rows = memoryview(frame.rows)[_CENTER_START : _CENTER_START + 2 * tiles.BYTES]
         return self._memo.leaf(rows.cast("Q")[::2].tobytes())
