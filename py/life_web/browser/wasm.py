@@ -1,6 +1,6 @@
 """Runs the engines' WebAssembly with the browser's own."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import js
@@ -16,9 +16,14 @@ def browser_host(module: bytes) -> WasmInstance | None:
 
     Returns None if the browser lacks SIMD. An invalid module raises an error.
     """
-    if not js.WebAssembly.validate(to_js(simd_probe())):
+    if not _has_simd():
         return None
     return _Instance(js.WebAssembly.Instance.new(_compiled(module)).exports)
+
+
+@cache
+def _has_simd() -> bool:
+    return bool(js.WebAssembly.validate(to_js(simd_probe())))
 
 
 @lru_cache(maxsize=8)
