@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from life_core import (
     Bounds,
+    CellSet,
     DenseEngine,
     HashLifeEngine,
     LifeError,
@@ -19,6 +20,7 @@ from life_core import (
     read_pattern,
     step,
 )
+from life_core.space import editing
 from support.strategies import GRID_FORMS, cells_on, grids, near, patterns, rules
 
 GLIDER = read_pattern("bo$2bo$3o!")
@@ -255,3 +257,18 @@ def test_forgetting_frees_the_memory_and_changes_nothing(wasm):
     assert engine._hashlife.store.size < learned / 100
     engine.advance(2206)
     assert engine.population == 633
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_a_glider_wakes_sleeping_strips_across_every_edge_and_corner(wasm, turns):
+    glider = CellSet({(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)})
+    for _ in range(turns):
+        glider, _ = editing.turned(glider, glider.bounds, "right")
+    later = CellSet(step(step(step(step(glider)))))
+    down, across = (b - a for a, b in zip(glider.bounds[:2], later.bounds[:2], strict=True))
+    # The blocks hold the frame in place, so that each start meets a corner at another offset.
+    blocks = CellSet.filled(Bounds(-90, -90, 2, 2)) | CellSet.filled(Bounds(140, 300, 2, 2))
+    for start in (glider.moved(row, column) for row in range(16) for column in (0, 64)):
+        engine = DenseEngine(Pattern(start | blocks), wasm=wasm)
+        engine.advance(280)
+        assert engine.snapshot().cells == start.moved(70 * down, 70 * across) | blocks

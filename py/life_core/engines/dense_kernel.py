@@ -3,9 +3,9 @@
 Memory holds the job, then two frames that take turns as source and target, with a dead row around
 each, then the walls, the flags, and the transfer of tiles.
 
-A *strip* is 128 columns of BAND rows. Its flag says that it differs from two generations ago. If
-no flag around a strip is set, the target frame already holds its next state, so it is skipped. That
-makes empty space, still lifes and blinkers nearly free.
+A *strip* is 128 columns of BAND rows. Its flags say whether it differs from two generations ago,
+and at which edges. If neither a strip nor the edges that touch it differ, the target frame already
+holds its next state, so it is skipped. Empty space, still lifes and blinkers are nearly free.
 """
 
 from functools import lru_cache
@@ -30,6 +30,7 @@ from life_core.wasm import (
 
 _VECTOR = 16
 _FIRST_GAP = 64
+_ANYWHERE, _TOP, _BOTTOM, _LEFT, _RIGHT = (1 << bit for bit in range(5))
 _SCATTER, _STEP, _GATHER = range(3)
 
 
@@ -157,7 +158,7 @@ def _step(job: _Job, circuit: Circuit) -> None:
             strip += strips_in_a_band
             continue
         for start in range(band, band + stride, _VECTOR):
-            changed = False
+            changed = 0
             if steps_all | _is_flagged_around(flags + strip, strips_in_a_band):
                 changed = _step_strip(source + start, target + start, stride, circuit)
             new_flags[strip] = changed
@@ -174,22 +175,30 @@ def _is_band_flagged_around(first: int, strips_in_a_band: int) -> bool:
 
 
 def _is_flagged_around(flag: int, strips_in_a_band: int) -> int:
-    above, here, below = (Words(flag + down * strips_in_a_band - 1)[0] for down in (-1, 0, 1))
-    return (above | here | below) & 0xFFFFFF
+    """Each word has the flags of three strips side by side."""
+    flagged = 0
+    for down, facing in ((-1, _BOTTOM), (0, _ANYWHERE), (1, _TOP)):
+        flagged |= Words(flag + down * strips_in_a_band - 1)[0] & (
+            _RIGHT | facing << 8 | _LEFT << 16
+        )
+    return flagged
 
 
-def _step_strip(source: int, target: int, stride: int, circuit: Circuit) -> bool:
-    """Steps a strip, and returns whether that changed it. A row's signals serve three rows."""
+def _step_strip(source: int, target: int, stride: int, circuit: Circuit) -> int:
+    """Steps a strip, and returns its flags. A row's signals serve three rows."""
     above, here = _signals_at(source - stride), _signals_at(source)
-    changes = Vector.of(0)
-    for _ in range(BAND):
+    changes, flags = Vector.of(0), 0
+    for index in range(BAND):
         source += stride
         below = _signals_at(source)
         row, cells = Vectors(target), next_states(circuit, above, here, below)
-        changes |= row[0] ^ cells
+        changes |= (change := row[0] ^ cells)
         row[0] = cells
+        if index in (0, BAND - 1):
+            flags |= change.any() * (_BOTTOM if index else _TOP)
         above, here, target = here, below, target + stride
-    return changes.any()
+    first, _, _, last = changes.lanes()
+    return flags | changes.any() * _ANYWHERE | (first & 1) * _LEFT | (last >> 31) * _RIGHT
 
 
 def _signals_at(address: int) -> Signals:
