@@ -41,6 +41,7 @@ class Painter:
         # The bits of each source in the last frame, by its id. The source keeps that id taken.
         self._frame: Bounds | None = None
         self._bits: dict[int, tuple[CellSet, int]] = {}
+        self._last: tuple[CellSet, tuple[Bounds, int], Bitmap | None] | None = None
 
     def draw(
         self, now: Pattern, trail: Trail, held: FloatingPattern | None, view: commands.Viewport
@@ -50,10 +51,15 @@ class Painter:
             board = self._colored(trail, view)
             marks = _marks(trail, view, board.pixels) if board and view.has_marks else ""
         else:
-            board, marks = render.to_bitmap(now.cells, view.pixels, view.zoom, WHITE), ""
-            self._bits = {}
+            board, marks, self._bits = self._plain(now.cells, view), "", {}
         above, overlap = _held_above(held, now.cells, view) if held else (None, None)
         return Drawing(board, above, marks, caveat(trail, view.zoom), overlap)
+
+    def _plain(self, cells: CellSet, view: commands.Viewport) -> Bitmap | None:
+        """Most commands leave the board as it is, and a large one is slow to draw."""
+        if self._last is None or self._last[0] is not cells or self._last[1] != view[:2]:
+            self._last = cells, view[:2], render.to_bitmap(cells, view.pixels, view.zoom, WHITE)
+        return self._last[2]
 
     def _colored(self, trail: Trail, view: commands.Viewport) -> Bitmap | None:
         dots = [

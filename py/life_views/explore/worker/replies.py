@@ -76,12 +76,14 @@ def status_of(bench: Workbench) -> Status:
 def _lens_cells(board: Board, viewport: commands.Viewport) -> LensCells:
     known, previous = viewport.lens.grown(_LENS_MARGIN), board.previous
     in_view = Bounds(*(number << viewport.zoom for number in viewport.pixels))
+    cells = board.now.cells
+    is_all_in_view = cells.bounds and in_view.overlap(cells.bounds) == cells.bounds
     return LensCells(
         known,
         board.now.generation,
         _live_around(board.now, known),
         _live_around(previous, known) if previous else None,
-        board.now.cells.window(in_view).population,
+        (cells if is_all_in_view else cells.window(in_view)).population,
     )
 
 
