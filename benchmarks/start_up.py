@@ -17,7 +17,6 @@ REPEATS = 5
 WORKAROUNDS = (
     "supplyRuntime",
     "withholdDatabases",
-    "skipMicroPythonPlugins",
     "avoidStackSwitching",
 )
 

@@ -83,7 +83,6 @@ self.lifePython = (() => {
     // The runtime is in the site or on the CDN, and only now is it known which.
     script.setAttribute("config", JSON.stringify({ ...config, interpreter: `${runtime.base}pyodide.mjs` }));
     workarounds.avoidStackSwitching?.();
-    workarounds.skipMicroPythonPlugins?.(config);
     const restoreDatabases = workarounds.withholdDatabases?.();
     const stopSupplying = workarounds.supplyRuntime?.(runtime);
     const { promise: finished, resolve, reject } = lifeSite.deferred();

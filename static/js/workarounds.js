@@ -49,11 +49,4 @@ self.lifeWorkarounds = {
     Object.defineProperty(self, "indexedDB", { configurable: true, value: { open: () => answer(database) } });
     return () => Object.defineProperty(self, "indexedDB", real);
   },
-
-  /** PyScript sets up MicroPython too, and with no config for that it loads every plugin. */
-  skipMicroPythonPlugins(config) {
-    const unused = Object.assign(document.createElement("mpy-config"), { hidden: true });
-    unused.textContent = JSON.stringify(config);
-    document.body.append(unused);
-  },
 };
