@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.common import TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
@@ -23,7 +24,11 @@ class Driven:
         self.driver = driver
 
     def wait(self, condition):
-        return WebDriverWait(self.driver, 90, 0.1).until(lambda _: condition())
+        try:
+            return WebDriverWait(self.driver, 90, 0.1).until(lambda _: condition())
+        except TimeoutException:
+            text = self.driver.execute_script("return document.body.innerText")
+            pytest.fail(f"It never happened. The page says:\n{text}")
 
     def visible(self, xpath):
         found = self.driver.find_elements
