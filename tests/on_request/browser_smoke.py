@@ -107,6 +107,13 @@ def me(request, start_browser, tmp_path_factory):
         yield me
 
 
+@pytest.fixture
+def reads_files_in_a_worker(request, me, start_browser):
+    if start_browser is webkit and me.driver.current_url.startswith("file:"):
+        reason = "WebKit lets no worker of a page from disk read a blob: see docs/hosting.md"
+        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
+
+
 def test_inspector(me):
     me.press("Step")
     me.sees("(1, 2), (2, 2), (3, 2)")
@@ -132,6 +139,7 @@ def test_explore(me):
     assert not me.shows("for this page only")
 
 
+@pytest.mark.usefixtures("reads_files_in_a_worker")
 def test_learn(me):
     me.go("#/learn/at-once")
     me.press("Finish")
@@ -142,6 +150,7 @@ def test_learn(me):
     me.sees("The board comes back as it was")
 
 
+@pytest.mark.usefixtures("reads_files_in_a_worker")
 def test_picture(me, tmp_path):
     me.press("Picture")
     me.sees("512 cells wide and 384 high")
