@@ -94,6 +94,17 @@ def test_two_copies_share_an_origin_and_a_half_uploaded_build_is_not_taken(
         expect(stranger.page.get_by_role("alert")).to_contain_text("The site is being updated")
 
 
+# The worker cleans up after the page has left, so this waits for it. wait_for_function would
+# take a promise for success.
+LEFT_BEHIND = """async () => {
+    for (const end = Date.now() + 30_000; ; await new Promise(done => setTimeout(done, 50))) {
+        const workers = (await navigator.serviceWorker.getRegistrations()).length;
+        const names = await caches.keys();
+        if ((!workers && names.length <= 1) || Date.now() > end) return [workers, names];
+    }
+}"""
+
+
 def test_it_lets_go_of_an_address_only_when_the_host_says_that_it_is_gone(
     newcomer, built, tmp_path
 ):
@@ -109,8 +120,7 @@ def test_it_lets_go_of_an_address_only_when_the_host_says_that_it_is_gone(
         (folder / "index.html").write_text("<title>Another site</title>")
         visitor.page.reload(wait_until="commit")
         expect(visitor.page).to_have_title("Another site", timeout=30_000)
-        assert visitor.page.evaluate("navigator.serviceWorker.getRegistrations()") == []
-        visitor.page.wait_for_function("caches.keys().then(names => names.length === 1)")
+        assert visitor.page.evaluate(LEFT_BEHIND) == [0, ["someone else"]]
 
 
 def test_an_open_page_is_told_that_the_app_is_gone(newcomer, built):
