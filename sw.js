@@ -18,7 +18,8 @@ const readNote = async (name) => (await caches.match(noteKey(name), { cacheName:
 const writeNote = async (name, text) => (await caches.open(NOTES)).put(noteKey(name), new Response(text));
 const lookUp = async (url, release) => release && caches.match(url, { cacheName: release });
 
-self.addEventListener("install", () => self.skipWaiting());
+// No skipWaiting: a reload that meets the handover between two workers can hang in Chromium. An
+// older worker stores and serves newer releases just as well.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {

@@ -74,6 +74,27 @@ def test_a_deployment_of_the_plain_folder_arrives_whole_and_waits_its_turn(newco
     assert visitor.errors == []
 
 
+# Resolves to the state in which the changed worker comes to rest.
+UPDATE_WORKER = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (worker.state === "installing") await new Promise(done => worker.onstatechange = done);
+    await lifeOffline.ask();
+    await new Promise(done => setTimeout(done, 500));
+    return worker.state;
+}"""
+
+
+def test_a_changed_service_worker_waits_for_the_open_page(newcomer, built, tmp_path):
+    folder = shutil.copytree(built, tmp_path / "site")
+    with Host(folder) as host:
+        visitor = newcomer().open(host.url).stored()
+        rewrite(folder / "sw.js", "^", "// Changed.\n")
+        assert visitor.page.evaluate(UPDATE_WORKER) == "installed"
+    assert visitor.reload().figures()[:2] == (0, 3)
+
+
 def test_two_copies_share_an_origin_and_a_half_uploaded_build_is_not_taken(
     newcomer, built, tmp_path
 ):
