@@ -16,9 +16,9 @@ from life_core import (
     read_pattern,
     step,
 )
-from life_core.analysis.apgcodes import NAMES
 from life_core.analysis.collisions import Course, may_meet
 from life_core.library import entry
+from life_core.library.catalog import NAMES
 from life_core.space.editing import random_cells
 
 GLIDER = "bo$2bo$3o!"
@@ -100,7 +100,7 @@ def test_growth_is_only_observed(fate, pattern, period, growth, speed):
 
 
 def test_a_gun_whose_stream_is_eaten_far_away_is_not_said_to_grow(fate):
-    gun, eater = entry("Gosper glider gun").pattern.cells, entry("Eater").pattern.cells
+    gun, eater = entry("Gosper glider gun").pattern.cells, entry("Eater 1").pattern.cells
     found = fate(Pattern(gun | eater.moved(1000 + 12, 1000 + 26)))
     assert (found.kind, found.period) == ("settles", 30)
     assert found.settles_at > 3900
@@ -151,6 +151,8 @@ def test_ships_of_every_speed_escape_together(fate):
     }
 
 
+@pytest.mark.thorough
+@pytest.mark.cpython_only
 def test_every_name_has_its_canonical_code(fate):
     for rule, names in NAMES.items():
         for code, name in names.items():

@@ -5,14 +5,16 @@ from itertools import pairwise
 import pytest
 
 from life_core import Bounds, CellSet, Pattern, Universe, analyze
-from life_core.library import ENTRIES, SHOWPIECES, entry
+from life_core.library import ENTRIES, SHOWPIECES, catalog_entries, entry
 from life_core.space import editing
 
 pytestmark = [pytest.mark.thorough, pytest.mark.cpython_only]
 
+EVERYTHING = (*ENTRIES, *catalog_entries())
+
 
 def of_kind(*kinds):
-    chosen = [each for each in ENTRIES if each.kind in kinds]
+    chosen = [each for each in EVERYTHING if each.kind in kinds]
     return pytest.mark.parametrize("item", chosen, ids=[each.name for each in chosen])
 
 
@@ -109,7 +111,7 @@ def test_facts_in_words():
 
 
 def test_names_are_distinct():
-    assert len({each.name for each in ENTRIES}) == len(ENTRIES) > 95
+    assert len({each.name for each in EVERYTHING}) == len(EVERYTHING) > 250
     assert all(map(entry, SHOWPIECES))
 
 
@@ -244,7 +246,7 @@ def test_the_other_behaviors_that_descriptions_mention():
     assert any(shape(later(row, n)) == shape(cells("Pentadecathlon")) for n in range(15))
     herschels = list(orientations(cells("Herschel")))
     assert any(shape(piece) in herschels for piece in pieces(later(cells("B-heptomino"), 20)))
-    assert later(cells("Eater") | cells("Glider").moved(-6, -6), 40) == cells("Eater")
+    assert later(cells("Eater 1") | cells("Glider").moved(-6, -6), 40) == cells("Eater 1")
     assert all(later(piece, 1) != piece for piece in pieces(cells("Aircraft carrier")))
     assert sum(map(bool, map(heading, pieces(cells("Snark loop"))))) == 1
     sizes = {"Multum in parvo": 7, "Blom": 13, "Lidka": 13, "Century": 6, "Caterer": 12}

@@ -135,7 +135,7 @@ def test_two_gliders_make_a_block_only_in_the_chosen_phase(me, builder, axe):
 def test_an_eater_is_put_on_a_gun_s_stream(me, builder, axe):
     me.life("load", library.entry(library.OPENING).cells)
     me.life("advance", 30)
-    builder.pick_up("Eater")
+    builder.pick_up("Eater 1")
     builder.point_at(EATER)
     expect(me.shown("held")).to_contain_text("No overlap")
     assert axe(me.page) == []

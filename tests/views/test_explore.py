@@ -341,7 +341,10 @@ def test_searching_the_library(rig):
         "Gosper glider gun",
         "Simkin glider gun",
     ]
-    assert [card.name for card in status_text.matching(cards, "period 15")] == ["Pentadecathlon"]
+    assert [card.name for card in status_text.matching(cards, "period 15")] == [
+        "Pentadecathlon",
+        "Karel's p15",
+    ]
     assert next(each for each in cards if each.name == "Blinker")[4:6] == ((1, 3), "M0 0h3v1h-3z")
 
 

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from life_core import library
 from life_core.analysis import apgcodes
 from life_core.analysis.collisions import box_of
 from life_core.analysis.fate import Species, Specimen
 from life_core.analysis.objects import Phases
 from life_core.analysis.periodic import Simulator
-from life_core.analysis.spaceships import Shape, normalized
+from life_core.analysis.shapes import Shape, normalized
 from life_core.analysis.work import Work
 from life_core.geometry import Bounds, Cell
 from life_core.rules import Grid, Rule
@@ -67,7 +68,7 @@ def _identify(
         # If it depends on the grid's edge, it is not the object that has this code on the plane.
         own = phases[: (phases[1:] + phases[:1]).index(phases[0]) + 1] if not moves else phases
     code = apgcodes.apgcode(own, moves)
-    name = apgcodes.name_of(code, rule) if alone else None
+    name = library.name_of(code, rule) if alone else None
     smallest = min(own, key=len)
     return _Identity(code, name, len(own), moves, normalized(smallest))
 

@@ -8,7 +8,7 @@ differently alone is merged with the neighbor that stabilizes it, so a pulsar is
 from collections import defaultdict
 
 from life_core.analysis.periodic import PeriodicGroup
-from life_core.analysis.spaceships import Shape, corner, normalized
+from life_core.analysis.shapes import Shape, corner, normalized
 from life_core.analysis.work import Work
 from life_core.engines import step
 from life_core.geometry import Cell, around

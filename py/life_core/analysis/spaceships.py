@@ -1,15 +1,12 @@
 """Finds candidate spaceships. Heuristics only; every result is verified by the engine."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache
 
 from life_core.analysis.periodic import Simulator
+from life_core.analysis.shapes import Shape, normalized, take_cluster
 from life_core.analysis.work import Work
-from life_core.geometry import Bounds, Cell
+from life_core.geometry import Cell
 from life_core.space import CellSet
-
-Shape = frozenset[Cell]
 
 #: Every period up to 8 divides this, and so do 10, 12, 14, 15, 20, 24 and 30.
 STRIDE = 840
@@ -20,41 +17,6 @@ MOST_CELLS = 100_000
 _LARGEST_SHIP = 500
 # Cells two apart share a neighbor. Some ships have parts that lie further apart than that.
 _REACHES = (2, 5)
-
-
-def normalized(cells: Iterable[Cell], origin: Cell | None = None) -> Shape:
-    """Returns the cells with their top left, or `origin`, moved to (0, 0)."""
-    cells = list(cells)
-    top, left = origin or corner(cells)
-    return frozenset((row - top, column - left) for row, column in cells)
-
-
-def corner(cells: Iterable[Cell]) -> Cell:
-    rows, columns = zip(*cells, strict=True)
-    return min(rows), min(columns)
-
-
-def clusters(cells: Iterable[Cell], reach: int) -> Iterator[list[Cell]]:
-    """Groups of cells in which each is at most `reach` from another."""
-    left = set(cells)
-    while left:
-        yield _take_cluster(left, left.pop(), reach)
-
-
-def _take_cluster(cells: set[Cell], first: Cell, reach: int) -> list[Cell]:
-    """Removes the cluster that holds `first` from `cells`, and returns it."""
-    offsets, cluster = _offsets(reach), [first]
-    cells.discard(first)
-    for row, column in cluster:
-        near = cells.intersection([(row + down, column + across) for down, across in offsets])
-        cells -= near
-        cluster += near
-    return cluster
-
-
-@cache
-def _offsets(reach: int) -> list[Cell]:
-    return list(Bounds(0, 0, 1, 1).grown(reach).cells())
 
 
 class SpaceshipFinder:
@@ -77,13 +39,13 @@ class SpaceshipFinder:
             arrived = set()
             for cell in come:
                 if cell in after:
-                    arrived.add(normalized(_take_cluster(after, cell, reach)))
+                    arrived.add(normalized(take_cluster(after, cell, reach)))
                     yield
             suspects = list(gone)
             for cell in suspects:
                 if cell not in before:
                     continue
-                cluster = _take_cluster(before, cell, reach)
+                cluster = take_cluster(before, cell, reach)
                 shape = normalized(cluster)
                 if shape in arrived and (travel := (yield from self._travel(shape))):
                     landing = [(row + travel[0], column + travel[1]) for row, column in cluster]

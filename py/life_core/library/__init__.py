@@ -4,6 +4,8 @@ Cells, names, discoverers and years are from Stephen Silver's Life Lexicon, rele
 breeder's cells are from Golly's collection.
 """
 
+from functools import cache
+
 from life_core._errors import LifeError
 from life_core.library import (
     circuitry,
@@ -14,10 +16,22 @@ from life_core.library import (
     spaceships,
     still_lifes,
 )
-from life_core.library.entries import Entry
+from life_core.library.catalog import FORMATIONS, NAMES, name_of
+from life_core.library.entries import Entry, from_catalog
 from life_core.text import quoted
 
-__all__ = ["ENTRIES", "GROUPS", "OPENING", "SHOWPIECES", "Entry", "entry"]
+__all__ = [
+    "CATALOG_GROUP",
+    "ENTRIES",
+    "FORMATIONS",
+    "GROUPS",
+    "OPENING",
+    "SHOWPIECES",
+    "Entry",
+    "catalog_entries",
+    "entry",
+    "name_of",
+]
 
 OPENING = "Gosper glider gun"
 SHOWPIECES = (OPENING, "Spacefiller", "Sir Robin", "Gosper's breeder", "Snark loop", "Acorn")
@@ -32,10 +46,23 @@ GROUPS = {
     "Other rules": other_rules.ENTRIES,
 }
 ENTRIES = tuple(each for group in GROUPS.values() for each in group)
+CATALOG_GROUP = "More named objects"
+
+
+@cache
+def catalog_entries() -> tuple[Entry, ...]:
+    """Returns the objects that the census can name, except those in the groups above."""
+    described = {each.name.lower() for each in ENTRIES}
+    return tuple(
+        from_catalog(name, code)
+        for code, name in NAMES["Life"].items()
+        if name.lower() not in described
+    )
 
 
 def entry(name: str) -> Entry:
-    for each in ENTRIES:
-        if each.name == name:
-            return each
-    raise LifeError(f"The library has no {quoted(name)}.")
+    found = next((each for each in ENTRIES if each.name == name), None)
+    found = found or next((each for each in catalog_entries() if each.name == name), None)
+    if found is None:
+        raise LifeError(f"The library has no {quoted(name)}.")
+    return found

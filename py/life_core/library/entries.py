@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from life_core.engines import step
 from life_core.formats import read_pattern
 from life_core.geometry import Cell
 from life_core.pattern import Pattern
@@ -63,3 +64,18 @@ class Entry(NamedTuple):
     def credit(self) -> str:
         year = f" in {self.year}" if self.year else ""
         return f"Found by {self.discoverer}{year}." if self.discoverer else ""
+
+
+def from_catalog(name: str, code: str) -> Entry:
+    """Makes an entry from a name and an apgcode, whose prefix gives the kind and the period."""
+    title = name if name[1].isdigit() else name[0].upper() + name[1:]
+    number = int(code.partition("_")[0][2:])
+    if code.startswith("xs"):
+        return Entry(title, "Still life", code, f"It has {number} cells.")
+    if code.startswith("xp"):
+        return Entry(title, "Oscillator", code, "", number)
+    cells = start = frozenset(read_pattern(code).cells)
+    for _ in range(number):
+        cells = step(cells)
+    down, across = (new - old for old, new in zip(min(start), min(cells), strict=True))
+    return Entry(title, "Spaceship", code, "", number, (down, across))

@@ -28,7 +28,7 @@ ENTRIES = (
     Entry("Pinwheel", "Oscillator",
           "6b2o$6b2o2$4b4o$2obo4bo$2obo2bobo$3bo3b2ob2o$3bobo2bob2o$4b4o2$4b2o$4b2o!",
           "A hand that turns within a fixed frame.", 4, discoverer="Simon Norton", year=1970),
-    Entry("Octagon", "Oscillator", "3b2o$2bo2bo$bo4bo$o6bo$o6bo$bo4bo$2bo2bo$3b2o!",
+    Entry("Octagon 2", "Oscillator", "3b2o$2bo2bo$bo4bo$o6bo$o6bo$bo4bo$2bo2bo$3b2o!",
           "A ring that breathes in and out.", 5, discoverer="Sol Goodman and Arthur Taber",
           year=1971),
     Entry("Fumarole", "Oscillator", "3b2o$bo4bo$bo4bo$bo4bo$2bo2bo$obo2bobo$2o4b2o!",

@@ -18,7 +18,7 @@ ENTRIES = (
     Entry("Honey farm", "Still life",
           "6bo$5bobo$5bobo$6bo2$b2o7b2o$o2bo5bo2bo$b2o7b2o2$6bo$5bobo$5bobo$6bo!",
           "Four beehives in a ring."),
-    Entry("Eater", "Still life", "2o$obo$2bo$2b2o!",
+    Entry("Eater 1", "Still life", "2o$obo$2bo$2b2o!",
           "A fishhook that can swallow a glider and repair itself."),
 )
 # fmt: on

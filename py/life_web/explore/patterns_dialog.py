@@ -29,7 +29,8 @@ class PatternsDialog(Dialog):
         self._is_fetching = False
         self._ticker = Ticker(_FRAME_MS, self._tick)
         self._watcher = window.IntersectionObserver.new(create_proxy(self._seen))
-        self["group"].append(*(element("option", name) for name in library.GROUPS))
+        groups = (*library.GROUPS, library.CATALOG_GROUP)
+        self["group"].append(*(element("option", name) for name in groups))
         self["animate"].checked = not window.matchMedia("(prefers-reduced-motion)").matches
         on(self["search"], "input", lambda _: self._filter())
         on(self["group"], "change", lambda _: self._filter())

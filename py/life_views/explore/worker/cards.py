@@ -21,7 +21,8 @@ _EMITTERS, _ROOM_FOR_OUTPUT = ("Gun", "Puffer", "Rake"), 10
 
 
 def cards() -> list[Card]:
-    return [_card(entry, group) for group, entries in library.GROUPS.items() for entry in entries]
+    groups = {**library.GROUPS, library.CATALOG_GROUP: library.catalog_entries()}
+    return [_card(entry, group) for group, entries in groups.items() for entry in entries]
 
 
 def _card(entry: library.Entry, group: str) -> Card:
