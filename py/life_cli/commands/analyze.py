@@ -2,11 +2,14 @@
 
 import argparse
 import json
+from collections import Counter
 
 from life_cli import files, progress
 from life_cli.console import show
 from life_core import Analysis, Fate
 from life_core.analysis import DEFAULT_BUDGET
+
+_EMITS = ("name", "every", "heading")
 
 
 def register(parser: argparse.ArgumentParser) -> None:
@@ -27,13 +30,22 @@ def execute(options: argparse.Namespace) -> None:
 
 
 def _as_json(fate: Fate) -> str:
-    census = None if fate.census is None else {each.label: each.count for each in fate.census}
+    # Two forms of one object can have the same name.
+    counts = Counter(each.label for each in fate.census or () for _ in each.specimens)
+    census = None if fate.census is None else dict(counts)
     names = ("kind", "settles_at", "period", "displacement", "final_population")
     extras = ("growth", "growth_range", "observed", "speed", "proved", "looked_until", "summary")
+    measures, emits = ("heat", "rotor", "stator", "volatility", "mod"), fate.emits
     return json.dumps(
         {name: getattr(fate, name) for name in names}
         | {"census": census}
-        | {name: getattr(fate, name) for name in extras}
+        | {name: getattr(fate, name) for name in (*extras, *measures)}
+        | {
+            "population_range": fate.cycle.population_range if fate.cycle else None,
+            "machine": fate.output and fate.output.machine,
+            "emits": emits and [{key: getattr(each, key) for key in _EMITS} for each in emits],
+            "groups": None if fate.census is None else dict(fate.formations),
+        }
     )
 
 
@@ -42,4 +54,6 @@ def _as_text(fate: Fate) -> str:
         f"{each.count:>7,}  {each.name or '(no name)':24}{each.nature:26}{each.apgcode}"
         for each in fate.census or ()
     ]
-    return "\n".join([fate.summary, fate.evidence, *(["", *rows] if rows else [])])
+    facts = [f"{name + ':':12}{value}" for name, value in fate.cycle.facts] if fate.cycle else []
+    paragraphs = ([fate.summary, fate.evidence], rows, facts)
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)

@@ -7,12 +7,17 @@ from math import lcm
 from life_core._errors import LifeError, LimitError
 from life_core.analysis.census import Found, take_census
 from life_core.analysis.collisions import Course, box_of, course_of, may_meet
+from life_core.analysis.cycle import measure
 from life_core.analysis.fate import DEFAULT_BUDGET, Fate, Kind
-from life_core.analysis.growth import GrowthDetector, growth_period
+from life_core.analysis.formations import formations_among
+from life_core.analysis.growth import Growth, GrowthDetector, growth_period
 from life_core.analysis.objects import objects_of
+from life_core.analysis.output import Output
 from life_core.analysis.periodic import PeriodicGroup, Simulator
+from life_core.analysis.recognizer import Recognizer
 from life_core.analysis.settling import never_meet, settling_time
-from life_core.analysis.spaceships import MOST_CELLS, STRIDE, SpaceshipFinder, clusters
+from life_core.analysis.shapes import clusters
+from life_core.analysis.spaceships import MOST_CELLS, STRIDE, SpaceshipFinder
 from life_core.analysis.work import Work
 from life_core.geometry import Cell
 from life_core.pattern import Pattern
@@ -185,9 +190,10 @@ class Analysis:
             if not (courses and (yield from never_meet(courses, grid))):
                 return None
         first = yield from settling_time(groups, courses, grid, time, self._at, list(self._history))
-        settles_at, census = self._start + first, None
+        settles_at, census, ash = self._start + first, None, []
         if found is not None:
             everything = [each for group_objects in found for each in group_objects]
+            ash = [each.phases[0] for each in everything if not any(each.travel)]
             census = yield from take_census(
                 everything, time - first, settles_at, self._rule, self._open_plane
             )
@@ -197,6 +203,7 @@ class Analysis:
         )
         if not groups:
             return fate
+        fate = replace(fate, formations=formations_among(ash, self._rule))
         lead = groups[0]
         if len(groups) > 1 and any(lead.travel):
             return replace(fate, kind="settles", period=lcm(*(group.period for group in groups)))
@@ -209,7 +216,8 @@ class Analysis:
                 if lead.period > 1
                 else "still life"
             )
-        return replace(fate, kind=kind, period=lead.period, displacement=lead.travel)
+        cycle = (yield from measure(lead)) if kind in ("oscillator", "spaceship") else None
+        return replace(fate, kind=kind, period=lead.period, displacement=lead.travel, cycle=cycle)
 
     def _growing(self, populations: list[int]) -> Work[Fate | None]:
         start, time, period = self._start, self._time, growth_period(populations)
@@ -225,4 +233,19 @@ class Analysis:
             growth=growth.gain,
             growth_range=growth.gains,
             observed=(start + time, start + growth.observed_until),
+            output=(yield from self._output(growth)),
         )
+
+    def _output(self, growth: Growth) -> Work[Output | None]:
+        cells, period = self._history[self._time], growth.period
+        if cells.population > MOST_CELLS:
+            return None
+        recognizer = Recognizer(self._open_plane)
+        output = yield from recognizer.output(self._simulator, cells, period, growth.travel)
+        if output is None or output.machine is None:
+            return output
+        # It is there from the start if most of the first cells recur.
+        seed, laps = self._history[0], -(-self._time // period)
+        later = yield from self._at(laps * period)
+        recurring = seed.moved(*(laps * each for each in output.travel)) & later
+        return output._replace(is_from_start=2 * recurring.population > seed.population)

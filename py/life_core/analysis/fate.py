@@ -1,9 +1,13 @@
 """The result of an analysis, as figures and as sentences."""
 
-import re
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from life_core.analysis.cycle import Cycle
+from life_core.analysis.formations import Formations, formations_text
+from life_core.analysis.naming import plural
+from life_core.analysis.output import Emission, Output
 from life_core.geometry import Bounds, Cell
 from life_core.text import counted, heading_text, listed, speed_text
 
@@ -59,12 +63,6 @@ class Species:
         return f"{'spaceship' if self.moves else 'oscillator'} of period {self.period:,}"
 
 
-def _plural(name: str) -> str:
-    if re.search(r" (on|with) |[0-9]$| s$", name):
-        return f"of the {name}"
-    return re.sub("y$", "ie", re.sub("f$", "ve", name)) + "s"
-
-
 @dataclass(frozen=True)
 class Fate:
     """The result of `analyze`. Fields that do not apply are None. Generations are absolute."""
@@ -90,6 +88,38 @@ class Fate:
     growth_range: tuple[int, int] | None = None
     #: The first and last generation of the span in which the growth was seen at every step.
     observed: tuple[int, int] | None = None
+    #: What a growing pattern was observed to put out, if known objects explain all its growth.
+    output: Output | None = None
+    #: The measures of an oscillator or a spaceship.
+    cycle: Cycle | None = None
+    #: Familiar groups, with their numbers. Their parts are in the census all the same.
+    formations: Formations = ()
+
+    @property
+    def emits(self) -> tuple[Emission, ...] | None:
+        return (self.output and self.output.ships) or None
+
+    @property
+    def heat(self) -> float | None:
+        return self.cycle.heat if self.cycle else None
+
+    @property
+    def mod(self) -> int | None:
+        return self.cycle.mod if self.cycle else None
+
+    @property
+    def volatility(self) -> float | None:
+        return self.cycle.volatility if self.cycle else None
+
+    @property
+    def rotor(self) -> int | None:
+        cells = self.cycle.rotor if self.cycle else None
+        return None if cells is None else cells.population
+
+    @property
+    def stator(self) -> int | None:
+        cells = self.cycle.stator if self.cycle else None
+        return None if cells is None else cells.population
 
     @property
     def proved(self) -> bool:
@@ -102,7 +132,13 @@ class Fate:
 
     @property
     def summary(self) -> str:
-        """One plain sentence."""
+        """The fate in a plain sentence or two."""
+        machine = self.output.sentence if self.output else ""
+        groups = formations_text(self.formations) if self.formations else ""
+        return " ".join(filter(None, (machine, self._main_sentence, groups)))
+
+    @property
+    def _main_sentence(self) -> str:
         cells, objects = counted(self.final_population or 0, "cell"), self._objects
         flight = f", {self._flight}" if self.speed else ""
         if self.kind == "unknown":
@@ -181,13 +217,13 @@ class Fate:
     @property
     def _objects(self) -> str:
         census = self.census or ()
-        named = [each for each in census if each.name][:_MOST_LISTED]
+        counts = Counter[str]()
+        for each in census:
+            counts[each.name or ""] += each.count
+        named = [item for item in counts.most_common() if item[0]][:_MOST_LISTED]
         if not named:
             return ""
-        parts = [
-            f"{each.count:,} {each.label if each.count == 1 else _plural(each.label)}"
-            for each in named
-        ]
-        if rest := sum(each.count for each in census) - sum(each.count for each in named):
+        parts = [f"{count:,} {name if count == 1 else plural(name)}" for name, count in named]
+        if rest := counts.total() - sum(count for _, count in named):
             parts.append(counted(rest, "other object"))
         return f": {listed(parts)}"

@@ -39,10 +39,14 @@ class Simulator:
         self._universe = Universe(Pattern(rule=rule), wasm=wasm)
 
     def advance(self, cells: CellSet, generations: int) -> Work[CellSet]:
-        self._universe.restore(Pattern(cells, self.rule))
+        """Several runs may be under way at once."""
+        state = Pattern(cells, self.rule)
+        self._universe.restore(state)
         for _ in self._universe.advance_in_slices(generations):
+            state = self._universe.snapshot()
             yield
-        return self._universe.snapshot().cells
+            self._universe.restore(state)
+        return state.cells
 
     def travel(self, before: CellSet, after: CellSet) -> Cell | None:
         """Returns the shift from `before` to `after`, or None.

@@ -1,7 +1,8 @@
 """The engines, which advance a pattern by any number of generations."""
 
 from life_core.engines.engine import Engine
+from life_core.engines.patch import Patch
 from life_core.engines.set_engine import SetEngine, step
 from life_core.engines.universe import DenseEngine, HashLifeEngine, Universe
 
-__all__ = ["DenseEngine", "Engine", "HashLifeEngine", "SetEngine", "Universe", "step"]
+__all__ = ["DenseEngine", "Engine", "HashLifeEngine", "Patch", "SetEngine", "Universe", "step"]

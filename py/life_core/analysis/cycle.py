@@ -1,0 +1,82 @@
+"""The customary measures of an oscillator or a spaceship."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from life_core.analysis.periodic import PeriodicGroup
+from life_core.analysis.work import Work
+from life_core.space import CellSet, Turn, editing
+from life_core.text import counted
+
+_ROUND_TRIP: tuple[Turn, ...] = ("right",) * 3 + ("mirror",) + ("right",) * 3
+
+
+@dataclass(frozen=True)
+class Cycle:
+    #: The mean number of cells that change in a generation.
+    heat: float
+    #: Generations until it first looks the same, allowing shifts, rotations and reflections.
+    mod: int
+    #: The fewest and the most live cells.
+    population_range: tuple[int, int]
+    #: The cells that change at some time, and those that always live. None for a spaceship.
+    #: The top left of the two together is (0, 0).
+    rotor: CellSet | None = field(default=None, hash=False)
+    stator: CellSet | None = field(default=None, hash=False)
+
+    @property
+    def volatility(self) -> float | None:
+        if self.rotor is None or self.stator is None:
+            return None
+        return self.rotor.population / (self.rotor.population + self.stator.population)
+
+    @property
+    def facts(self) -> list[tuple[str, str]]:
+        """Each measure's name, and its value in words."""
+        fewest, most = self.population_range
+        heat = f"{self.heat:,.2f}".rstrip("0").rstrip(".")
+        facts = [
+            (
+                "Population",
+                counted(most, "cell") if fewest == most else f"{fewest:,} to {most:,} cells",
+            ),
+            ("Heat", f"{heat} (cells that change in a generation, on average)"),
+            ("Mod", f"{self.mod:,} (generations until it looks the same, if turned or flipped)"),
+        ]
+        if self.rotor is not None and self.stator is not None:
+            facts += [
+                ("Rotor", f"{self.rotor.population:,} (cells that change)"),
+                ("Stator", f"{self.stator.population:,} (cells that always live)"),
+                ("Volatility", f"{self.volatility:.2f} (the rotor's share of the two)"),
+            ]
+        return facts
+
+
+def measure(group: PeriodicGroup) -> Work[Cycle]:
+    first = group.phases[0]
+    looks, changes, mod = _orientations(first), 0, None
+    ever = always = first
+    for time, (before, after) in enumerate(pairwise([*group.phases, group.at(group.period)]), 1):
+        changes += (before ^ after).population
+        ever, always = ever | after, always & after
+        if mod is None and after.population == first.population and _at_origin(after) in looks:
+            mod = time
+        yield
+    populations = [cells.population for cells in group.phases]
+    figures = changes / group.period, mod or group.period, (min(populations), max(populations))
+    if any(group.travel) or ever.bounds is None:
+        return Cycle(*figures)
+    down, across = -ever.bounds.top, -ever.bounds.left
+    return Cycle(*figures, (ever - always).moved(down, across), always.moved(down, across))
+
+
+def _orientations(cells: CellSet) -> list[CellSet]:
+    looks = [_at_origin(cells)]
+    for turn in _ROUND_TRIP:
+        assert looks[-1].bounds is not None
+        looks.append(_at_origin(editing.turned(looks[-1], looks[-1].bounds, turn)[0]))
+    return looks
+
+
+def _at_origin(cells: CellSet) -> CellSet:
+    return cells.moved(-cells.bounds.top, -cells.bounds.left) if cells.bounds else cells

@@ -1,0 +1,153 @@
+"""The objects in a part of a board, whatever the rest of it is doing."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from life_core.analysis.collisions import box_of, hull
+from life_core.analysis.formations import formations_among, formations_text
+from life_core.analysis.life_object import LifeObject
+from life_core.analysis.machines import REACH, Finding, MachineSearch
+from life_core.analysis.naming import capitalized, some
+from life_core.analysis.output import output_text
+from life_core.analysis.recognizer import APART, LARGEST_OBJECT, Recognizer
+from life_core.analysis.shapes import take_cluster
+from life_core.analysis.work import Work
+from life_core.geometry import Bounds, Cell
+from life_core.pattern import Pattern
+from life_core.rules import Grid
+from life_core.space import CellSet
+from life_core.text import counted
+
+MOST_SURVEYED_CELLS = 20_000
+
+# Generations that may be spent on clusters that turn out to be no machine.
+_MOST_WASTED_EFFORT = 4000
+_WIDEST_PART, _MOST_KINDS_LISTED, _SOON = 120, 8, 4
+
+
+@dataclass(frozen=True)
+class Survey:
+    generation: int
+    #: Those with a cell in the box.
+    objects: tuple[LifeObject, ...]
+    #: The live cells in the box that belong to none of them.
+    other_cells: frozenset[Cell]
+    #: Familiar groups that the objects make, with their numbers.
+    formations: tuple[tuple[str, int], ...] = ()
+
+    def object_at(self, cell: Cell) -> LifeObject | None:
+        """Returns the smallest object whose box holds the cell, unless that is a stray live one."""
+        around = [each for each in self.objects if each.box_at(self.generation).holds(cell)]
+        owner = next((each for each in around if cell in each.phases[0]), None)
+        if owner or cell in self.other_cells:
+            return owner
+        return min(around, key=lambda each: len(each.phases[0]), default=None)
+
+    @cached_property
+    def summary(self) -> str:
+        """Lists the objects: guns, then ships, then the rest."""
+        order = ("gun", "spaceship", "oscillator", "still life")
+        kinds = Counter((order.index(each.kind), each.label, each.heading) for each in self.objects)
+        ranked = sorted(kinds.items(), key=lambda item: (min(item[0][0], 2), -item[1], item[0]))
+        parts = [some(count, name) + heading for (_, name, heading), count in ranked]
+        if more := sum(count for _, count in ranked[_MOST_KINDS_LISTED:]):
+            parts[_MOST_KINDS_LISTED:] = [counted(more, "other object")]
+        if self.other_cells:
+            cells = counted(len(self.other_cells), "other live cell" if parts else "live cell")
+            parts.append(f"{cells} not recognized as an object")
+        if not parts:
+            return "No live cells."
+        listing = f"{', '.join(parts[:-1])}, and {parts[-1]}" if parts[1:] else parts[0]
+        return " ".join([f"{capitalized(listing)}.", *self._remarks()])
+
+    def _remarks(self) -> Iterator[str]:
+        guns = {(each.label, each.emits) for each in self.objects if each.emits}
+        for label, emits in sorted(guns)[:2]:
+            yield f"{'The gun' if len(guns) == 1 else 'One ' + label} emits {output_text(emits)}."
+        if self.formations:
+            yield formations_text(self.formations)
+
+
+def survey(
+    recognizer: Recognizer, board: Pattern, box: Bounds, focus: Cell | None = None
+) -> Work[Survey | None]:
+    """Returns None if the box has too many cells. Machines near `focus` are looked for first.
+
+    An object is recognized if it repeats when alone, and no other cell is close enough to affect
+    it in this step.
+    """
+    known = box.grown(2 * REACH)
+    inside, nearby = board.cells.window(box), board.cells.window(known)
+    if inside.population > MOST_SURVEYED_CELLS or nearby.population > 5 * MOST_SURVEYED_CELLS:
+        return None
+    unassigned, generation = set(nearby), board.generation
+    found: dict[Cell, list[LifeObject]] = {}
+    soon = set((yield from recognizer.open_plane.advance(nearby, _SOON)))
+    changing = []
+    for count, cell in enumerate(inside):
+        if cell in unassigned:
+            cluster = take_cluster(unassigned, cell, APART)
+            extent = box_of(cluster)
+            if known.overlap(extent.grown(APART)) != extent.grown(APART):
+                continue
+            if objects := (yield from recognizer.objects_in(cluster, generation)):
+                found[cell] = objects
+            # Every part of an oscillator can look settled for a moment.
+            stays = objects and all(each.is_whole(soon, generation + _SOON) for each in objects)
+            if not stays and len(cluster) <= LARGEST_OBJECT and max(extent[2:]) <= _WIDEST_PART:
+                changing.append((_distance(extent, focus or box.center), cluster))
+        if count % 200 == 0:
+            yield
+
+    findings = yield from _machines(recognizer, nearby, generation, sorted(changing))
+    machines = (each for finding in findings for each in finding.objects)
+    claimed = {cell for finding in findings for cell in finding.cells}
+    simple = (each for cell, objects in found.items() if cell not in claimed for each in objects)
+    objects = [
+        each
+        for each in (*machines, *simple)
+        if _is_clear_of_edges(each, board.rule.grid) and any(map(box.holds, each.phases[0]))
+    ]
+    explained = {cell for each in objects for cell in each.phases[0]}
+    # A gun's phases lack the ships that circle inside it.
+    explained.update(
+        *(each.cells for each in findings if each.objects[0].emits and each.objects[0] in objects)
+    )
+    formations = formations_among(
+        [each.phases[0] for each in objects if not each.moves], board.rule
+    )
+    return Survey(generation, tuple(objects), frozenset(inside) - explained, formations)
+
+
+def _machines(
+    recognizer: Recognizer, cells: CellSet, generation: int, changing: list[tuple[int, list[Cell]]]
+) -> Work[list[Finding]]:
+    findings: list[Finding] = []
+    tried, wasted = set[Cell](), 0
+    for _, cluster in changing:
+        if cluster[0] in tried or wasted > _MOST_WASTED_EFFORT:
+            continue
+        new = yield from MachineSearch(recognizer, cells, generation, cluster).run()
+        tried |= new.cells
+        # A part of a machine can repeat by itself, so of two that overlap the larger is kept.
+        rivals = [old for old in findings if not old.cells.isdisjoint(new.cells)]
+        if new.objects and all(len(old.cells) < len(new.cells) for old in rivals):
+            findings = [new, *(old for old in findings if old not in rivals)]
+        else:
+            wasted += new.effort
+    return findings
+
+
+def _distance(box: Bounds, cell: Cell) -> int:
+    return max(box.top - cell[0], cell[0] - box.bottom, box.left - cell[1], cell[1] - box.right)
+
+
+def _is_clear_of_edges(thing: LifeObject, grid: Grid) -> bool:
+    """Objects are run on the open plane, so they must stay where the grid behaves like that."""
+    if not grid.bounded:
+        return True
+    first = thing.generation
+    swept = hull(map(thing.box_at, range(first, first + thing.period + 1)))
+    return (grid.clearance(swept) or 0) >= (0 if grid.shape == "plane" else APART)

@@ -1,0 +1,143 @@
+"""What is said of objects: their names, their measures, and what machines put out."""
+
+from collections import Counter
+from itertools import pairwise, product
+
+import pytest
+
+from life_core import LIFE, Bounds, CellSet, Pattern, analyze, read_pattern, step
+from life_core.analysis import Recognizer, Simulator, finished, some, survey
+from life_core.library import ENTRIES, FORMATIONS, catalog_entries, entry
+from life_core.space.editing import random_cells
+
+
+@pytest.fixture(scope="module")
+def simulator(wasm):
+    return Simulator(LIFE, wasm)
+
+
+@pytest.fixture(scope="module")
+def look(simulator):
+    recognizer = Recognizer(simulator)
+
+    def look(cells, generations=0, box=None):
+        cells = finished(simulator.advance(CellSet(cells), generations))
+        return finished(survey(recognizer, Pattern(cells), box or cells.bounds))
+
+    return look
+
+
+def cells_of(name):
+    return entry(name).pattern.cells
+
+
+def of_kind(entries, *kinds):
+    chosen = [each for each in entries if each.kind in kinds and each.rule == "Life"]
+    return pytest.mark.parametrize("item", chosen, ids=[each.name for each in chosen])
+
+
+def looks_of(cells):
+    for down, across, axis in product((1, -1), (1, -1), (0, 1)):
+        turned = [(down * cell[axis], across * cell[1 - axis]) for cell in cells]
+        top, left = map(min, zip(*turned, strict=True))
+        yield frozenset((row - top, column - left) for row, column in turned)
+
+
+@pytest.mark.thorough
+def test_a_gun_is_recognized_in_every_phase_beside_a_soup(look):
+    soup = random_cells(Bounds(-70, 0, 16, 16), 50, "1")
+    for generation in range(90, 120):
+        seen = look(cells_of("Gosper glider gun") | soup, generation, Bounds(0, 0, 30, 45))
+        assert seen.summary.startswith("A Gosper glider gun, and ")
+        assert "gliders heading down and right. The gun emits a glider heading" in seen.summary
+        assert seen.object_at((4, 0)).kind == "gun"
+
+
+def test_a_view_in_words(look):
+    light = read_pattern(FORMATIONS["traffic light"]).cells
+    board = light | cells_of("Glider").moved(20, 0) | cells_of("R-pentomino").moved(0, 40)
+    assert look(board).summary == (
+        "A glider heading down and right, 4 blinkers, and 5 other live cells not recognized as an "
+        "object. Among them: a traffic light."
+    )
+    assert look(board).object_at((1, 40)) is None
+    assert look(board, box=Bounds(99, 99, 5, 5)).summary == "No live cells."
+    assert look(CellSet.filled(Bounds(0, 0, 200, 200))) is None
+
+
+def test_articles_and_plurals():
+    counts = [(1, "eater 1"), (1, "unix"), (1, "bookends"), (2, "loaf"), (2, "smiley")]
+    counts += [(2, "half-bakery"), (2, "tub with tail"), (2, "still life of 9 cells")]
+    assert [some(*each) for each in counts] == [
+        *("an eater 1", "a unix", "the bookends", "2 loaves", "2 smileys", "2 half-bakeries"),
+        *("2 of the tub with tail", "2 still lifes of 9 cells"),
+    ]
+
+
+@pytest.mark.parametrize("name", FORMATIONS)
+def test_a_familiar_group_is_mentioned_and_its_parts_are_still_counted(wasm, name):
+    cells = read_pattern(FORMATIONS[name]).cells
+    turned = CellSet((-column, row) for row, column in step(cells)).moved(50, 90)
+    fate = analyze(Pattern(cells | turned), wasm=wasm)
+    assert fate.formations == ((name, 2),)
+    assert sum(each.count for each in fate.census) >= 4
+    assert some(2, name) in fate.summary
+
+
+def test_a_group_with_a_part_out_of_place_is_not_mentioned(wasm):
+    almost = read_pattern("2b3o3$o5bo$o5bo$o5bo2$2b3o!")
+    assert analyze(almost, wasm=wasm).formations == ()
+
+
+@pytest.mark.thorough
+@pytest.mark.cpython_only
+class TestTheLibrary:
+    @of_kind([*ENTRIES, *catalog_entries()[::4]], "Still life", "Oscillator", "Spaceship")
+    def test_names_and_measures(self, item, wasm):
+        fate = analyze(item.pattern, 0 if item.generations < 160 else 10_000, wasm=wasm)
+        names = [each.name for each in fate.census] + [name for name, _ in fate.formations]
+        is_too_large_for_a_code = fate.census[0].apgcode.startswith("ov_")
+        assert is_too_large_for_a_code or item.name.lower() in map(str.lower, filter(None, names))
+        if item.kind == "Still life":
+            assert fate.cycle is fate.heat is fate.mod is fate.rotor is None
+            return
+        phases = [frozenset(item.pattern.cells)]
+        for _ in range(item.generations):
+            phases.append(step(phases[-1]))
+        looks = set(looks_of(phases[0]))
+        ever, always = frozenset.union(*phases), frozenset.intersection(*phases)
+        assert fate.heat == sum(len(a ^ b) for a, b in pairwise(phases)) / item.generations
+        assert fate.mod == next(
+            t for t, each in enumerate(phases) if t and next(looks_of(each)) in looks
+        )
+        assert fate.cycle.population_range == (min(map(len, phases)), max(map(len, phases)))
+        expected = len(ever - always), len(always), len(ever - always) / len(ever)
+        measured = fate.rotor, fate.stator, fate.volatility
+        assert measured == ((None,) * 3 if item.kind == "Spaceship" else expected)
+
+    @of_kind(ENTRIES, "Gun")
+    def test_a_gun_is_known_by_name_when_turned(self, item, look):
+        turned = [(column, -row) for row, column in item.pattern.cells]
+        for generation in range(250, 250 + item.generations, 1 + item.generations // 5):
+            assert item.name in [each.name for each in look(turned, generation).objects]
+
+    @of_kind(
+        [each for each in ENTRIES if each.generations not in (140, 1344)], "Gun", "Rake", "Puffer"
+    )
+    def test_what_a_machine_puts_out(self, item, wasm, simulator):
+        """Far later, 40 periods add the cells that were said, flying the way that was said."""
+        fate = analyze(item.pattern, wasm=wasm)
+        assert fate.output.machine == item.kind.lower()
+        assert f"a {item.kind.lower()}: it " in fate.summary
+        period, gained = fate.period, Counter()
+        for sign, laps in ((-1, 40), (1, 80)):
+            now = finished(simulator.advance(item.pattern.cells, 4 * period * laps))
+            later = finished(simulator.advance(now, 4))
+            for travel in product((-1, 0, 1), repeat=2):
+                gained[travel] += sign * (later.moved(-travel[0], -travel[1]) & now).population
+        sizes = {"glider": 5, "block": 4, "blinker": 3, "bookends": 14}
+        said = Counter()
+        for each in (*fate.output.ships, *fate.output.debris):
+            said[each.travel] += 160 * each.number * sizes[each.name]
+        assert all(gained[travel] == cells for travel, cells in said.items())
+        assert sum(said.values()) == 160 * fate.growth
