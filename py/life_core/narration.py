@@ -33,6 +33,27 @@ def next_step(decision: Decision) -> str:
     )
 
 
+def past_and_next(
+    last: Decision | None, coming: Decision, since: int | None, seed: int, generation: int
+) -> str:
+    """Says what just happened to a cell, since when it has been so, and what comes next.
+
+    `last` and `since` are None where they are not known. `seed` is the seed's generation.
+    """
+    cell, state = format_cell(coming.cell), state_word(coming.before).lower()
+    if generation == seed:
+        past = f"{cell} is as the seed has it."
+    elif last is None:
+        return next_step(coming)
+    elif last.before != last.after:
+        event = "was just born" if last.after else "just died"
+        past = f"{cell} {event}, in generation {generation:,}: {last.why}."
+    else:
+        lasting = "" if since is None else f", and has been {state} since generation {since:,}"
+        past = f"{cell} just {last.outcome}{lasting}."
+    return f"{past} It{next_step(coming).removeprefix(cell)}"
+
+
 def last_step_briefly(decision: Decision) -> str:
     return f"{format_cell(decision.cell)}: {decision.outcome}, {_count(decision)}"
 

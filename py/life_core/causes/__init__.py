@@ -1,0 +1,23 @@
+"""Why a cell is as it is, over many generations: since when, from what, and what if not.
+
+Long-running functions here are generators that yield between slices and return their result.
+"""
+
+from life_core.causes.ancestry import Ancestry, parents, trace
+from life_core.causes.origins import Formed, formed, since
+from life_core.causes.replay import LONGEST_REPLAY, Replay
+from life_core.causes.what_if import Verdict, WhatIf, difference_text
+
+__all__ = [
+    "LONGEST_REPLAY",
+    "Ancestry",
+    "Formed",
+    "Replay",
+    "Verdict",
+    "WhatIf",
+    "difference_text",
+    "formed",
+    "parents",
+    "since",
+    "trace",
+]

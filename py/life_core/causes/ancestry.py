@@ -1,0 +1,131 @@
+"""The live cells that a cell descends from, in every generation back to the seed.
+
+The parents of a live cell are the live neighbors that it counted, and itself if it survived. So
+the ancestors in one generation are the live cells on or beside the ancestors in the next.
+"""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+
+from life_core._errors import LimitError
+from life_core.analysis import Work
+from life_core.causes.replay import Replay
+from life_core.geometry import Bounds, Cell
+from life_core.rules import Grid, Rule, decide
+from life_core.space import CellSet
+
+_LONGEST_SIDE = 384
+# Bounds the memory of a trace. It is counted in pieces' areas, at one bit to a cell.
+_MOST_AREA_KEPT = 2**29
+
+
+def parents(cell: Cell, earlier: Container[Cell], rule: Rule) -> list[Cell]:
+    """Returns the parents among the generation before, in row order; none for a dead cell."""
+    decision = decide(cell, earlier, rule)
+    counted = {*decision.live_neighbors, *([cell] if decision.before else [])}
+    return sorted(counted) if decision.after else []
+
+
+@dataclass(frozen=True)
+class Ancestry:
+    replay: Replay
+    cell: Cell
+    generation: int
+    #: The ancestors in some generations, among them the first and the last.
+    checkpoints: dict[int, CellSet]
+    #: Every place that holds an ancestor at some time.
+    envelope: CellSet
+
+    @property
+    def in_seed(self) -> CellSet:
+        return self.checkpoints[self.replay.seed.generation]
+
+    @property
+    def is_of_live_cell(self) -> bool:
+        return bool(self.checkpoints[self.generation])
+
+    @property
+    def summary(self) -> str:
+        seed = self.replay.seed
+        if not self.is_of_live_cell:
+            return "A dead cell has no ancestors."
+        if seed.cells.population == 1:
+            return "It descends from the only starting cell."
+        starting = f"the {seed.cells.population:,} starting cells"
+        if self.generation == seed.generation:
+            return f"It is one of {starting}."
+        return f"It descends from {self.in_seed.population:,} of {starting}."
+
+    def at(self, generation: int) -> Work[CellSet]:
+        """Returns the ancestors in one generation. In its own, that is the cell itself."""
+        later = min((then for then in self.checkpoints if then >= generation), default=None)
+        if later is None or later == generation:
+            return self.checkpoints.get(generation, CellSet())
+        ancestors, _ = yield from _back(self.replay, self.checkpoints[later], generation, later)
+        return ancestors
+
+
+def trace(replay: Replay, cell: Cell, generation: int) -> Work[Ancestry]:
+    """A dead cell has no ancestors."""
+    replay.check_reach(generation)
+    cells = envelope = (yield from replay.at(generation)) & {cell}
+    checkpoints, area = {generation: cells}, 0
+    for start, end in replay.blocks_before(generation):
+        area += sum(box.height * box.width for _, box in _pieces(cells))
+        if area > _MOST_AREA_KEPT:
+            raise LimitError(
+                f"The ancestors are too many to keep. They were followed to generation {end:,}."
+            )
+        cells, visited = yield from _back(replay, cells, start, end)
+        checkpoints[start], envelope = cells, envelope | visited
+    return Ancestry(replay, cell, generation, checkpoints, envelope)
+
+
+def _back(replay: Replay, cells: CellSet, start: int, end: int) -> Work[tuple[CellSet, CellSet]]:
+    """Returns the ancestors at `start` of cells at `end`, and the places of all on the way."""
+    if not (cells.bounds and replay.crosses_a_join(cells.bounds.grown(end - start))):
+        return (yield from _back_in_pieces(replay, cells, start, end))
+    visited = CellSet()
+    for generation in reversed(range(start, end)):
+        across = (yield from replay.at(generation)) & _across_joins(cells, replay.seed.rule.grid)
+        cells, _ = yield from _back_in_pieces(replay, cells, generation, generation + 1)
+        cells |= across
+        visited |= cells
+    return cells, visited
+
+
+def _back_in_pieces(
+    replay: Replay, cells: CellSet, start: int, end: int
+) -> Work[tuple[CellSet, CellSet]]:
+    ancestors = visited = CellSet()
+    for piece, box in _pieces(cells):
+        patch, frames = yield from replay.frames(box.grown(1), start, end - 1)
+        bits, all_bits = patch.bits_of(piece), 0
+        for live in reversed(frames):
+            bits = patch.grown(bits) & live
+            all_bits |= bits
+        ancestors, visited = ancestors | patch.cell_set(bits), visited | patch.cell_set(all_bits)
+    return ancestors, visited
+
+
+def _across_joins(cells: CellSet, grid: Grid) -> set[Cell]:
+    """Returns the neighbors of the cells that lie on the grid's rim."""
+    assert cells.bounds is not None
+    top, left, height, width = grid.extent(cells.bounds.grown(1)).grown(-1)
+    rim = cells - CellSet.filled(Bounds(top, left, max(height, 0), max(width, 0)))
+    return {neighbor for cell in rim for neighbor in grid.neighbors(cell) if neighbor}
+
+
+def _pieces(cells: CellSet) -> Iterator[tuple[CellSet, Bounds]]:
+    """Halves cells until each piece has a small box, so that empty space between costs nothing."""
+    if (box := cells.bounds) is None:
+        return
+    if max(box.height, box.width) <= _LONGEST_SIDE:
+        yield cells, box
+        return
+    if box.height > box.width:
+        half = cells.window(box._replace(height=box.height // 2))
+    else:
+        half = cells.window(box._replace(width=box.width // 2))
+    yield from _pieces(half)
+    yield from _pieces(cells - half)

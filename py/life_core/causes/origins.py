@@ -1,0 +1,62 @@
+"""Since when a cell has had its state, and an object its shape."""
+
+from collections.abc import Callable
+from functools import reduce
+from typing import NamedTuple
+
+from life_core.analysis import LifeObject, Work
+from life_core.causes.replay import Replay
+from life_core.engines import Patch
+from life_core.geometry import Bounds, Cell
+
+
+class Formed(NamedTuple):
+    generation: int
+    #: True for a ship that came over a joined edge then, and may be older.
+    is_arrival: bool = False
+
+
+def since(replay: Replay, cell: Cell, generation: int) -> Work[int]:
+    """Returns the first generation of the cell's present, unbroken state."""
+    replay.check_reach(generation)
+    is_alive = cell in (yield from replay.at(generation))
+
+    def is_same(patch: Patch, live: int, _: int) -> bool:
+        return bool(live & patch.bit(cell)) == is_alive
+
+    return (yield from _first_of_run(replay, generation, lambda _: Bounds(*cell, 1, 1), is_same))
+
+
+def formed(replay: Replay, thing: LifeObject) -> Work[Formed]:
+    """Returns the first generation from which the object has been whole, and touched by nothing."""
+    replay.check_reach(thing.generation)
+
+    def box_at(generation: int) -> Bounds:
+        return thing.box_at(generation).grown(1)
+
+    def is_whole(patch: Patch, live: int, generation: int) -> bool:
+        cells = thing.at(generation)
+        own = patch.bits_of(cells)
+        is_clear = not replay.crosses_a_join(box_at(generation))
+        return is_clear and own.bit_count() == len(cells) and live & patch.grown(own) == own
+
+    first = yield from _first_of_run(replay, thing.generation, box_at, is_whole)
+    return Formed(
+        first, first > replay.seed.generation and replay.crosses_a_join(box_at(first - 1))
+    )
+
+
+def _first_of_run(
+    replay: Replay,
+    generation: int,
+    box_at: Callable[[int], Bounds],
+    holds: Callable[[Patch, int, int], bool],
+) -> Work[int]:
+    """Goes back in time for as long as something holds of the cells in a box."""
+    for start, end in replay.blocks_before(generation):
+        box = reduce(Bounds.union, map(box_at, range(start, end)))
+        patch, frames = yield from replay.frames(box, start, end - 1)
+        for then in reversed(range(start, end)):
+            if not holds(patch, frames[then - start], then):
+                return then + 1
+    return replay.seed.generation
