@@ -3,14 +3,18 @@
 import argparse
 import sys
 from collections.abc import Iterator
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 from tqdm import tqdm
 
 from life_cli.console import tell
 from life_core import LifeError, WasmInstance
+from life_core.analysis import Work
+from life_core.causes import Replay
 from life_core.counts import abbreviated, read_count
 from life_inspector import wasmtime_host
+
+_T = TypeVar("_T")
 
 # Counted in thousandths, since a number of generations may not fit a float.
 _STEPS = 1000
@@ -60,3 +64,15 @@ def follow(slices: Iterator[int], start: int, generations: int) -> None:
     except KeyboardInterrupt:
         tell(f"Stopped at generation {abbreviated(start + done)}; nothing was written.")
         raise
+
+
+def follow_replay(work: Work[_T], replay: Replay, generation: int) -> _T:
+    """Does work that goes over a run, with a progress bar that shows where it is."""
+    results = []
+
+    def slices() -> Iterator[None]:
+        results.append((yield from work))
+
+    start = replay.seed.generation
+    follow((replay.position - start for _ in slices()), start, generation - start)
+    return results[0]

@@ -1,8 +1,9 @@
-"""Parses counts that users type, and abbreviates large ones for display."""
+"""Parses counts and cells that users type, and abbreviates large numbers for display."""
 
 import re
 
 from life_core._errors import LifeError, LimitError
+from life_core.geometry import Cell
 from life_core.limits import MAX_DIGITS
 from life_core.text import quoted
 
@@ -26,6 +27,13 @@ def read_count(text: str) -> int:
         if count < 10**MAX_DIGITS:
             return count
     raise LimitError(f"A number can have at most {MAX_DIGITS:,} digits.")
+
+
+def read_cell(text: str) -> Cell:
+    found = re.fullmatch(r"[\s(]*([+-]?[0-9]{1,1000})[\s,;]+([+-]?[0-9]{1,1000})[\s)]*", text)
+    if found is None:
+        raise LifeError(f"{quoted(text)} is not a row and a column, like 2, -10.")
+    return int(found[1]), int(found[2])
 
 
 def abbreviated(number: int, most_digits: int = 19) -> str:

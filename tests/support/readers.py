@@ -5,7 +5,7 @@ import zlib
 from pathlib import Path
 
 from life_core import Rule, decide, read_pattern, write_pattern
-from life_core.counts import read_count
+from life_core.counts import read_cell, read_count
 from life_core.formats import from_link
 from life_core.inspector import from_fragment
 from life_core.picture import read_header
@@ -76,7 +76,7 @@ def picture_header(data):
 
 
 def typed(data):
-    (read_count, forms.read_cell, forms.read_percent)[len(data) % 3](_text(data))
+    (read_count, read_cell, forms.read_percent)[len(data) % 3](_text(data))
 
 
 READERS = {

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pyscript import document
 
 from life_core import RULE_NAMES, UNBOUNDED, LifeError
-from life_core.counts import read_count
+from life_core.counts import read_cell, read_count
 from life_core.text import file_link_note
 from life_views.explore.page import SHORTCUTS, forms, navigation, playback
 from life_views.explore.protocol import Answer, commands
@@ -95,7 +95,7 @@ class GoTo(Dialog):
         await self.finish(commands.GoTo(generation))
 
     async def _to_cell(self, _: Event) -> None:
-        cell = forms.read_cell(self["cell"].value)
+        cell = read_cell(self["cell"].value)
         self.element.close()
         state = navigation.center_lens(replace(self.scheduler.state, following=False), cell)
         self.scheduler.commit(state.saying(f"The lens is at row {cell[0]}, column {cell[1]}."))

@@ -4,17 +4,10 @@ import re
 
 from life_core import LifeError
 from life_core.counts import read_count
-from life_core.geometry import Bounds, Cell, centered
+from life_core.geometry import Bounds, centered
 from life_core.text import quoted
 from life_views.explore.page.state import Explorer
 from life_views.explore.protocol import commands
-
-
-def read_cell(text: str) -> Cell:
-    found = re.fullmatch(r"[\s(]*([+-]?[0-9]{1,1000})[\s,;]+([+-]?[0-9]{1,1000})[\s)]*", text)
-    if found is None:
-        raise LifeError(f"{quoted(text)} is not a row and a column, like 2, -10.")
-    return int(found[1]), int(found[2])
 
 
 def read_percent(text: str) -> float:
