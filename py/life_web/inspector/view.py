@@ -19,6 +19,7 @@ from life_web.browser.dom import (
     set_text,
     show_text,
 )
+from life_web.inspector.predecessor_panel import PredecessorPanel
 from life_web.widgets import CellGrid, TransitionPanel, announce
 
 _ACTIONS: dict[str, Callable[[Inspector], Inspector]] = {
@@ -45,6 +46,7 @@ class InspectorView:
             on_attention=self._draw_preview,
         )
         self._panel = TransitionPanel(part("transition", root), BOARD)
+        self._predecessors = PredecessorPanel(root, self._commit)
         self._ticker = Ticker(RUN_INTERVAL_MS, lambda: self._commit(self._state.tick()))
         on(root, "click", self._clicked)
         on_hidden(lambda: self._show(self._state.hide()))
@@ -99,6 +101,7 @@ class InspectorView:
         if state.transition is None and has_focus(part("transition", self._root)):
             self._control("step").focus()
         self._panel.draw(state.transition)
+        self._predecessors.show(state.live)
         announce(state.announcement)
 
     def _appearance(self, cell: Cell) -> CellAppearance:
