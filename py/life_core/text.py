@@ -53,3 +53,9 @@ def heading_text(travel: tuple[int, int]) -> str:
     down, across = travel
     headings = {"down": down, "up": -down, "right": across, "left": -across}
     return listed([name for name, distance in headings.items() if distance > 0])
+
+
+def shift_text(shift: tuple[int, int]) -> str:
+    """Formats a displacement, as in '1 down and 2 right'."""
+    words = zip(shift, (("up", "down"), ("left", "right")), strict=True)
+    return listed([f"{abs(cells):,} {ways[cells > 0]}" for cells, ways in words if cells])

@@ -271,3 +271,36 @@ def test_no_tab_destroys_code_that_it_has_not_shown(events):
     newcomer = Drafts(store, "start")
     reachable = "".join([newcomer.latest(), *newcomer.earlier])
     assert [word for word in typed if word not in reachable] == []
+
+
+@pytest.mark.parametrize("cell", list(BOARD.cells()))
+def test_the_verdict_on_one_flipped_cell(cell):
+    experiment = opened("one-flip").touch(cell)
+    real, other = (board.live for board in experiment.boards)
+    assert real ^ other == {cell}
+    assert flagged(experiment.boards[1]) == [cell]
+    for generation in range(1, 60):
+        real, other = step(real, RULE), step(other, RULE)
+        if real == other:
+            assert experiment.verdict.endswith(f"dies out at generation {generation}.")
+            return
+    assert experiment.verdict.endswith("never dies out.")
+
+
+def test_the_lesson_has_flips_that_matter_and_flips_that_do_not():
+    verdicts = [opened("one-flip").touch(cell).verdict for cell in BOARD.cells()]
+    assert {"never" in verdict for verdict in verdicts} == {True, False}
+
+
+def test_many_pasts_and_none():
+    experiment, pasts = opened("many-pasts"), set()
+    for _ in range(20):
+        earlier, now = experiment.boards
+        assert step(earlier.live, RULE) == now.live
+        experiment, pasts = experiment.act("another"), pasts | {earlier.live}
+    assert len(pasts) == 20
+    orphan = experiment.act("orphan")
+    assert "Garden of Eden" in orphan.verdict
+    assert orphan.act("another") == orphan
+    assert opened("beyond-the-edge", 1).boards[0].live == orphan.boards[1].live
+    assert opened("beyond-the-edge", 1).verdict.endswith("they have 0 predecessors.")

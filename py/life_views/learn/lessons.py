@@ -11,12 +11,24 @@ from life_core.text import quoted
 from life_views.learn.edges import Edges
 from life_views.learn.exercise import Exercise
 from life_views.learn.experiment import Experiment
+from life_views.learn.past import BeyondTheEdge, ManyPasts, OneFlip
 from life_views.learn.rule_lesson import Collision, FourFates, GliderSteps, ThreeInARow, Twins
 from life_views.learn.update_order import UpdateOrder
 from life_views.learn.wrong_rules import SEEDS, WrongRule
 
 CONTENTS = "contents"
-PAGES = ("rule", "at-once", "edges", "wrong-rules", "shapes", "predict", "code", "worksheet")
+PAGES = (
+    "rule",
+    "at-once",
+    "edges",
+    "wrong-rules",
+    "shapes",
+    "predict",
+    "code",
+    "what-if",
+    "past",
+    "worksheet",
+)
 
 EXPERIMENTS: dict[str, Callable[[], Experiment]] = {
     "three-in-a-row": ThreeInARow,
@@ -27,6 +39,9 @@ EXPERIMENTS: dict[str, Callable[[], Experiment]] = {
     "order": UpdateOrder,
     "edges": Edges,
     "exercise": Exercise,
+    "one-flip": OneFlip,
+    "many-pasts": ManyPasts,
+    "beyond-the-edge": BeyondTheEdge,
     **{name: partial(WrongRule, mistake=name, seed=seed) for name, seed in SEEDS.items()},
 }
 

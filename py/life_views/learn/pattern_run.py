@@ -7,7 +7,7 @@ from life_core.formats import to_link
 from life_core.geometry import Bounds, Cell
 from life_core.pattern import Pattern
 from life_core.rules import LIFE, Rule
-from life_core.text import counted, listed
+from life_core.text import counted, shift_text
 from life_views.learn.experiment import LessonBoard
 
 
@@ -38,7 +38,7 @@ class PatternRun:
             return f"The same as generation {generation - period}: it repeats every {period}."
         for then in reversed(range(generation)):
             if shift := _shift(past[then], now):
-                return f"The shape of generation {then}, moved {_way(shift)}."
+                return f"The shape of generation {then}, moved {shift_text(shift)}."
         for then in range(generation, 0, -1):
             if self.at(0) < self.at(then):
                 extra = counted(len(self.at(then) - self.at(0)), "more cell")
@@ -52,8 +52,3 @@ def _shift(earlier: Set[Cell], later: Set[Cell]) -> Cell | None:
     down, across = (b - a for a, b in zip(min(earlier), min(later), strict=True))
     same = all((row + down, column + across) in later for row, column in earlier)
     return (down, across) if same else None
-
-
-def _way(shift: Cell) -> str:
-    words = zip(shift, (("up", "down"), ("left", "right")), strict=True)
-    return listed([f"{abs(cells)} {ways[cells > 0]}" for cells, ways in words if cells])
