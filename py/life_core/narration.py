@@ -40,7 +40,7 @@ def past_and_next(
 
     `last` and `since` are None where they are not known. `seed` is the seed's generation.
     """
-    cell, state = format_cell(coming.cell), state_word(coming.before).lower()
+    cell = format_cell(coming.cell)
     if generation == seed:
         past = f"{cell} is as the seed has it."
     elif last is None:
@@ -48,9 +48,12 @@ def past_and_next(
     elif last.before != last.after:
         event = "was just born" if last.after else "just died"
         past = f"{cell} {event}, in generation {generation:,}: {last.why}."
+    elif last.after:
+        lasting = "" if since is None else f", and has been alive since generation {since:,}"
+        past = f"{cell} just survived{lasting}."
     else:
-        lasting = "" if since is None else f", and has been {state} since generation {since:,}"
-        past = f"{cell} just {last.outcome}{lasting}."
+        lasting = "" if since is None else f", as it has been since generation {since:,}"
+        past = f"{cell} stayed dead{lasting}."
     return f"{past} It{next_step(coming).removeprefix(cell)}"
 
 
@@ -60,6 +63,11 @@ def last_step_briefly(decision: Decision) -> str:
 
 def last_step_with_reason(decision: Decision) -> str:
     return f"{format_cell(decision.cell)} was {_situation(decision)}. {decision.reason}"
+
+
+def step_before(decision: Decision) -> str:
+    """Describes the last step of a cell that has just been named."""
+    return f"One step earlier it was {_situation(decision)}. {decision.reason}"
 
 
 def last_step(decision: Decision, source_generation: int) -> str:

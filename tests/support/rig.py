@@ -4,7 +4,7 @@ import pickle
 from dataclasses import replace
 
 from life_core import Bounds, read_pattern
-from life_views.explore.page import ACTIONS, Explorer, Outbox, Touch, pointer, received
+from life_views.explore.page import ACTIONS, Explorer, Outbox, Touch, pointer, questions, received
 from life_views.explore.protocol import commands
 from life_views.explore.worker import Workbench, handle
 
@@ -12,12 +12,13 @@ from life_views.explore.worker import Workbench, handle
 class Rig:
     def __init__(self, wasm):
         self.bench, self.state = Workbench(wasm), Explorer()
-        self.drawing = None
+        self.drawing, self.said = None, ""
 
     def send(self, sent):
         request = commands.Request(sent, self.state.viewport, True, self.state.display.coloring)
         reply = pickle.loads(pickle.dumps(handle(self.bench, request, lambda: False)))
         self.state = received(self.state, sent, reply)
+        self.said = self.state.outbox.announcement or self.said
         self.drawing = reply.drawing or self.drawing
         return reply.answer
 
@@ -30,6 +31,14 @@ class Rig:
         self.send(commands.Look())
         if self.state.status.busy:
             self.settle()
+        while self.state.studies.wish:
+            self.send(questions.next_study(self.state))
+        if self.state.outbox.commands:
+            self.settle()
+
+    def study(self):
+        while study := questions.next_study(self.state):
+            self.send(study)
 
     def ask(self, command):
         answer = self.send(command)

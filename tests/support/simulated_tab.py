@@ -95,6 +95,7 @@ class _Database:
 class _Worker:
     def __init__(self, on_ended):
         self.bench, self.cause, self.hangs, self._on_ended = Workbench(), "", False, on_ended
+        self.handled = []
 
     async def call(self, message, file=None):
         await asyncio.sleep(_WORKER_SECONDS)
@@ -102,7 +103,11 @@ class _Worker:
             await asyncio.sleep(_WORKER_SECONDS)
         if self.cause:
             raise WorkerEndedError(self.cause)
-        return respond(message, lambda request: handle(self.bench, request, lambda: False))
+        return respond(message, self._handle)
+
+    def _handle(self, request):
+        self.handled.append(type(request.command).__name__)
+        return handle(self.bench, request, lambda: False)
 
     def stop(self, cause):
         self.cause = cause

@@ -7,11 +7,12 @@ import pytest
 
 from life_core import LifeError, format_cells
 from life_views.explore import scheduler
-from life_views.explore.page import fate_actions, timeline
+from life_views.explore.page import fate_actions, questions, timeline
 from life_views.explore.protocol import commands
 from life_views.explore.storage import from_record, records
 from life_views.explore.storage.backup import from_backup
 from life_views.explore.worker import replies
+from life_views.explore.worker.researcher import Researcher
 from support.simulated_tab import Browser, Tab
 
 pytestmark = pytest.mark.cpython_only
@@ -229,9 +230,35 @@ def test_an_analysis_finishes_while_the_board_runs(tab):
 def test_only_the_last_of_many_quick_scrubs_is_carried_out(tab):
     tab.ask(commands.GoTo(100))
     tab.wait()
-    requests = tab.scheduler.link.requests
     for position in range(90, 10, -1):
         tab.do(lambda state, position=position: timeline.scrub(state, position, 100))
     tab.wait()
     assert tab.state.status.generation == 11
-    assert tab.scheduler.link.requests - requests < 10
+    assert tab.scheduler.link.worker.handled.count("Scrub") == 2  # The first and the last.
+
+
+def test_a_board_at_rest_is_studied_without_being_marked_unsaved(tab):
+    assert questions.sighting(tab.state).summary == "A blinker."
+    assert questions.lens_object(tab.state).brief == "Blinker: was there in the seed"
+    handled = len(tab.scheduler.link.worker.handled)
+    tab.wait(5)
+    assert len(tab.scheduler.link.worker.handled) == handled
+    assert tab.scheduler.is_saved
+
+
+def test_a_reload_during_a_trace_finds_the_real_board(tab):
+    tab.ask(commands.GoTo(9))
+    tab.wait()
+    for action in ("trace", "reset"):
+        tab.do(action)
+        tab.wait()
+    assert tab.state.status.generation == 0
+    assert tab.reload().state.status.generation == 9
+
+
+def test_a_study_that_fails_is_not_repeated(tab, monkeypatch):
+    monkeypatch.setattr(Researcher, "story", lambda *_: 1 / 0)
+    tab.do("step")
+    tab.wait(5)
+    assert len(tab.bugs) == 1
+    tab.bugs.clear()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from life_core.analysis.work import Work
-from life_core.engines import Universe
+from life_core.engines import DEFAULT_MEMORY, Universe
 from life_core.geometry import Cell
 from life_core.pattern import Pattern
 from life_core.rules import Rule
@@ -34,9 +34,9 @@ class PeriodicGroup:
 class Simulator:
     """Runs any cells under one rule. All runs share one engine, and so share its cache."""
 
-    def __init__(self, rule: Rule, wasm: WasmHost | None) -> None:
+    def __init__(self, rule: Rule, wasm: WasmHost | None, memory: int = DEFAULT_MEMORY) -> None:
         self.rule = rule
-        self._universe = Universe(Pattern(rule=rule), wasm=wasm)
+        self._universe = Universe(Pattern(rule=rule), wasm=wasm, memory=memory)
 
     def advance(self, cells: CellSet, generations: int) -> Work[CellSet]:
         """Several runs may be under way at once."""

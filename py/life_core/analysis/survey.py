@@ -12,7 +12,7 @@ from life_core.analysis.machines import REACH, Finding, MachineSearch
 from life_core.analysis.naming import capitalized, some
 from life_core.analysis.output import output_text
 from life_core.analysis.recognizer import APART, LARGEST_OBJECT, Recognizer
-from life_core.analysis.shapes import take_cluster
+from life_core.analysis.shapes import clusters, take_cluster
 from life_core.analysis.work import Work
 from life_core.geometry import Bounds, Cell
 from life_core.pattern import Pattern
@@ -24,7 +24,10 @@ MOST_SURVEYED_CELLS = 20_000
 
 # Generations that may be spent on clusters that turn out to be no machine.
 _MOST_WASTED_EFFORT = 4000
-_WIDEST_PART, _MOST_KINDS_LISTED, _SOON = 120, 8, 4
+_WIDEST_PART, _LARGEST_ISLAND, _MOST_KINDS_LISTED = 120, 20, 8
+# Generations ahead at which the real board is looked at.
+_SOON = 4
+_CHECKS = (1, _SOON, 15)
 
 
 @dataclass(frozen=True)
@@ -75,31 +78,36 @@ def survey(
 ) -> Work[Survey | None]:
     """Returns None if the box has too many cells. Machines near `focus` are looked for first.
 
-    An object is recognized if it repeats when alone, and no other cell is close enough to affect
-    it in this step.
+    An object is recognized if it repeats when alone, and either no other cell is close enough to
+    affect it in this step, or it is seen to stay whole for a while.
     """
     known = box.grown(2 * REACH)
     inside, nearby = board.cells.window(box), board.cells.window(known)
     if inside.population > MOST_SURVEYED_CELLS or nearby.population > 5 * MOST_SURVEYED_CELLS:
         return None
-    unassigned, generation = set(nearby), board.generation
+    generation, futures = board.generation, {}
+    for time in _CHECKS:
+        futures[generation + time] = yield from recognizer.open_plane.advance(nearby, time)
+    unassigned, soon = set(nearby), set(futures[generation + _SOON])
     found: dict[Cell, list[LifeObject]] = {}
-    soon = set((yield from recognizer.open_plane.advance(nearby, _SOON)))
     changing = []
     for count, cell in enumerate(inside):
-        if cell in unassigned:
-            cluster = take_cluster(unassigned, cell, APART)
-            extent = box_of(cluster)
-            if known.overlap(extent.grown(APART)) != extent.grown(APART):
-                continue
-            if objects := (yield from recognizer.objects_in(cluster, generation)):
-                found[cell] = objects
-            # Every part of an oscillator can look settled for a moment.
-            stays = objects and all(each.is_whole(soon, generation + _SOON) for each in objects)
-            if not stays and len(cluster) <= LARGEST_OBJECT and max(extent[2:]) <= _WIDEST_PART:
-                changing.append((_distance(extent, focus or box.center), cluster))
         if count % 200 == 0:
             yield
+        if cell not in unassigned:
+            continue
+        cluster = take_cluster(unassigned, cell, APART)
+        extent = box_of(cluster)
+        if known.overlap(extent.grown(APART)) != extent.grown(APART):
+            continue
+        objects = yield from recognizer.objects_in(cluster, generation)
+        found[cell] = objects or (
+            yield from _lasting_islands(recognizer, cluster, generation, futures)
+        )
+        # Every part of an oscillator can look settled for a moment.
+        stays = objects and all(each.is_whole(soon, generation + _SOON) for each in objects)
+        if not stays and len(cluster) <= LARGEST_OBJECT and max(extent[2:]) <= _WIDEST_PART:
+            changing.append((_distance(extent, focus or box.center), cluster))
 
     findings = yield from _machines(recognizer, nearby, generation, sorted(changing))
     machines = (each for finding in findings for each in finding.objects)
@@ -119,6 +127,19 @@ def survey(
         [each.phases[0] for each in objects if not each.moves], board.rule
     )
     return Survey(generation, tuple(objects), frozenset(inside) - explained, formations)
+
+
+def _lasting_islands(
+    recognizer: Recognizer, cluster: list[Cell], generation: int, futures: dict[int, CellSet]
+) -> Work[list[LifeObject]]:
+    """Finds objects that lie close to changing cells, and yet come to no harm."""
+    lasting = []
+    for island in clusters(cluster, 1):
+        if len(island) <= _LARGEST_ISLAND:
+            for each in (yield from recognizer.objects_in(island, generation)):
+                if all(each.is_whole(cells, then) for then, cells in futures.items()):
+                    lasting.append(each)
+    return lasting
 
 
 def _machines(

@@ -59,6 +59,11 @@ class WhatIf:
         self, simulator: Simulator, wasm: WasmHost | None, budget: int = DEFAULT_BUDGET
     ) -> Iterator[None]:
         """Works out `verdict` in slices, looking at most about `budget` generations ahead."""
+        with suppress(LimitError):
+            yield from self._judge(simulator, wasm, budget)
+        self.verdict = self.verdict._replace(is_final=True)
+
+    def _judge(self, simulator: Simulator, wasm: WasmHost | None, budget: int) -> Work[None]:
         yield from self._compare(simulator, self.real.generation + min(_FIRST_LOOK, budget))
         real_fate = yield from _fate(self.real, budget, wasm)
         self.verdict = self.verdict._replace(real_fate=real_fate)
@@ -72,9 +77,7 @@ class WhatIf:
         horizon = (
             min(ends) if real_fate.stopped_because or other_fate.stopped_because else max(ends)
         )
-        with suppress(LimitError):
-            yield from self._compare(simulator, horizon)
-        self.verdict = self.verdict._replace(is_final=True)
+        yield from self._compare(simulator, horizon)
 
     def _compare(self, simulator: Simulator, horizon: int) -> Work[None]:
         """Two boards that agree once agree forever, so the leaps double, and then halve."""

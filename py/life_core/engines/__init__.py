@@ -3,6 +3,15 @@
 from life_core.engines.engine import Engine
 from life_core.engines.patch import Patch
 from life_core.engines.set_engine import SetEngine, step
-from life_core.engines.universe import DenseEngine, HashLifeEngine, Universe
+from life_core.engines.universe import DEFAULT_MEMORY, DenseEngine, HashLifeEngine, Universe
 
-__all__ = ["DenseEngine", "Engine", "HashLifeEngine", "Patch", "SetEngine", "Universe", "step"]
+__all__ = [
+    "DEFAULT_MEMORY",
+    "DenseEngine",
+    "Engine",
+    "HashLifeEngine",
+    "Patch",
+    "SetEngine",
+    "Universe",
+    "step",
+]

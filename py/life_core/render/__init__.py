@@ -1,13 +1,22 @@
 """Draws cells as PNG, SVG and BMP images."""
 
 from life_core.render.bitmap import Bitmap, frame_for, layered_bitmap, overlay, to_bitmap
-from life_core.render.colorings import DEPTHS, LEGENDS, WHITE, Coloring, Swatch, layers
+from life_core.render.colorings import (
+    DEPTHS,
+    INQUIRY_LEGENDS,
+    LEGENDS,
+    WHITE,
+    Coloring,
+    Swatch,
+    layers,
+)
 from life_core.render.images import Lattice, colored_image, png, png_of, svg, svg_of
 from life_core.render.indexed import bits_of
 from life_core.render.paths import SMALLEST_MARKED_CELL, lattice_path, marks, outline, path_data
 
 __all__ = [
     "DEPTHS",
+    "INQUIRY_LEGENDS",
     "LEGENDS",
     "SMALLEST_MARKED_CELL",
     "WHITE",

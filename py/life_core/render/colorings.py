@@ -51,6 +51,20 @@ LEGENDS: dict[Coloring, tuple[Swatch, ...]] = {
     "envelope": (Swatch("alive", WHITE), Swatch("has lived", 0x14594A)),
 }
 
+#: For a trace and for a what-if. Where cells share a dot, the earlier swatch wins.
+INQUIRY_LEGENDS: dict[str, tuple[Swatch, ...]] = {
+    "trace": (
+        Swatch("ancestor", 0xFFC53D, "survived"),
+        Swatch("other live cell", 0x8B929C),
+        Swatch("ancestor at another time", 0x4A3510),
+    ),
+    "what-if": (
+        Swatch("only with the flip", 0x2FC993, "born"),
+        Swatch("only as it is", 0xD9632B, "died"),
+        Swatch("in both", WHITE),
+    ),
+}
+
 #: How many generations each needs, the present one included.
 DEPTHS: dict[Coloring, int] = {"plain": 1, "changes": 2, "age": 16, "envelope": 1}
 _AGES = (1, 2, 4, 8, 16)

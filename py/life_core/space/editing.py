@@ -88,3 +88,18 @@ def next_live(cells: CellSet, start: Cell, forward: bool) -> Cell:
     in_row = cells.window(Bounds(row, found.left, 1, found.width)).bounds
     assert in_row is not None
     return row, in_row.left if forward else in_row.right - 1
+
+
+def nearest(cells: CellSet, center: Cell) -> Cell | None:
+    """Returns a live cell from the smallest square around `center` that holds any."""
+    if not cells:
+        return None
+    spot, empty, occupied = Bounds(*center, 1, 1), -1, 0
+    while not cells.window(spot.grown(occupied)):
+        empty, occupied = occupied, 2 * occupied + 1
+    while occupied - empty > 1:
+        middle = (occupied + empty) // 2
+        empty, occupied = (
+            (empty, middle) if cells.window(spot.grown(middle)) else (middle, occupied)
+        )
+    return next(iter(cells.window(spot.grown(occupied))))

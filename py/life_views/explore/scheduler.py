@@ -1,8 +1,8 @@
 """Holds Explore's state, and decides what the worker does next.
 
 It sends one request at a time. In order of priority, that is a person's command, a save that is
-due, a tick of the run, a slice of an unfinished job, or a new drawing. The worker, the storage and
-the screen are passed in, so that tests can supply their own.
+due, a tick of the run, a slice of an unfinished job, a new drawing, or a study of what is shown.
+The worker, the storage and the screen are passed in, so that tests can supply their own.
 """
 
 import asyncio
@@ -20,10 +20,11 @@ from life_views.explore.page import (
     Explorer,
     Outbox,
     playback,
+    questions,
     received,
     restarted,
 )
-from life_views.explore.protocol import Answer, Drawing, Refusal, Reply, Snapshot, commands
+from life_views.explore.protocol import Answer, Drawing, Refusal, Reply, Snapshot, Status, commands
 from life_views.explore.storage import Autosave, Stores
 from life_views.explore.view_memory import ViewMemory
 from life_views.explore.worker_link import StartWorker, WorkerLink, now
@@ -32,11 +33,12 @@ from life_views.tasks import spawn
 
 R = TypeVar("R")
 
-_LULL_SECONDS = 0.03
+_LULL_SECONDS, _SECONDS_BEFORE_A_STUDY = 0.03, 0.1
 _PATIENCE_SECONDS = 1.0
 _MOST_DECODING = 3
 _CANCELED = "canceled"
 _CHANGING = (commands.EditCommand, commands.TimeCommand)
+_BLIND = (commands.TakeSnapshot, commands.PreviewEntry, commands.StudyCell, commands.StudyView)
 _BEHIND = "as it was last saved, which may lack your last change"
 _STILL_RUNNING = (
     "This browser could not really stop that work, so it is still using the processor. If that "
@@ -61,7 +63,11 @@ class _Queued(NamedTuple):
 
 def _scene(state: Explorer) -> object:
     """What a drawing depends on."""
-    return state.viewport, state.display.coloring, state.status.revision
+    return state.viewport, state.display.coloring, _content(state.status)
+
+
+def _content(status: Status) -> object:
+    return status.revision, status.generation, status.inquiry and status.inquiry.title
 
 
 class Scheduler:
@@ -74,6 +80,10 @@ class Scheduler:
         self._screen, self._pacing = screen, Pacing()
         self._queue: deque[_Queued] = deque()
         self._sending: AnyCommand | None = None
+        # Studies start after a lull, and then go on until something else is to be done.
+        self._is_studying = False
+        # One that fails would fail again and again, so from then on they wait to be asked for.
+        self._can_study = True
         self._wake, self._committed = asyncio.Event(), asyncio.Event()
         self._drawn: object = None
         self._decoding: deque[asyncio.Future[Any]] = deque()
@@ -186,6 +196,10 @@ class Scheduler:
     def _is_drawing(self) -> bool:
         return self.visible and (self.state.running or now() >= self._pacing.no_drawing_until)
 
+    @property
+    def _is_undrawn(self) -> bool:
+        return self._is_drawing and self._drawn != _scene(self.state)
+
     def _changed(self) -> None:
         is_behind = self.state.status.revision != self.autosave.safe_revision
         self.autosave.mark_outdated(is_behind or self._is_changing or self.state.running)
@@ -199,10 +213,13 @@ class Scheduler:
             if chosen is None:
                 continue
             self._sending = chosen.command
+            self._is_studying = isinstance(chosen.command, questions.Study)
             try:
                 answer = await self._carry_out(chosen.command)
             except Exception as error:
                 answer = self._after_a_bug(error)
+            if self._is_studying and isinstance(answer, Refusal):
+                self._is_studying = self._can_study = False
             self._sending = None
             self._changed()
             if chosen.answer and not chosen.answer.done():
@@ -222,11 +239,14 @@ class Scheduler:
         if state.running and pacing.ticks_due and not state.status.jump:
             pacing.ticks_due -= 1
             return _Queued(playback.tick(state))
-        if state.status.busy:
+        if state.studies.wish and not self._is_undrawn and (study := questions.next_study(state)):
+            return _Queued(study)
+        if state.status.busy and not (state.studies.wish and self._is_undrawn):
             return _Queued(commands.Continue())
-        if self._is_drawing and self._drawn != _scene(state):
+        if self._is_undrawn:
             return _Queued(commands.Look())
-        return None
+        study = questions.next_study(state) if self._is_studying and self.visible else None
+        return _Queued(study) if study else None
 
     async def _rest(self) -> _Queued | None:
         """Waits for an event. After a short lull it saves, and after a long one ends the worker."""
@@ -237,6 +257,8 @@ class Scheduler:
                     return _Queued(commands.TakeSnapshot())
                 pacing.no_drawing_until = 0
                 self._screen.request_frame()
+        elif is_at_rest and self.visible and self._can_study and questions.next_study(self.state):
+            self._is_studying = await self._stays_quiet(_SECONDS_BEFORE_A_STUDY)
         elif is_at_rest and self.link.worker and not self.visible:
             if await self._stays_quiet(IDLE_SECONDS):
                 return _Queued(commands.Suspend())
@@ -282,7 +304,7 @@ class Scheduler:
             self._save(reply.snapshot)
         if reply.drawing:
             if reply.lens or running:
-                self._drawn = request.viewport, request.coloring, status.revision
+                self._drawn = request.viewport, request.coloring, _content(status)
             await self._show(
                 reply.drawing, wait=not (self._is_hurried(command) and (running or status.jump))
             )
@@ -298,11 +320,12 @@ class Scheduler:
     def _request_for(self, command: AnyCommand) -> commands.Request[Any]:
         state, pacing = self.state, self._pacing
         is_drawn = self._drawn == _scene(state)
-        # An analysis does not change what is shown.
-        is_analysis = isinstance(command, commands.Continue) and state.status.analysis is not None
-        is_blind = isinstance(command, commands.TakeSnapshot | commands.PreviewEntry) or (
-            is_analysis and is_drawn and not state.status.jump
+        # Working out an answer does not change what is shown.
+        status = state.status
+        is_analysis = isinstance(command, commands.Continue) and bool(
+            status.analysis or status.inquiry or status.opening
         )
+        is_blind = isinstance(command, _BLIND) or (is_analysis and is_drawn and not status.jump)
         if isinstance(command, commands.Advance) and not state.running:
             pacing.lens_came(now(), running=False)
         with_lens = not self._is_hurried(command) or now() >= pacing.next_lens

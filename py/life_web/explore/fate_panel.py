@@ -3,7 +3,7 @@
 from functools import partial
 
 from life_core import LifeError
-from life_core.analysis import DEFAULT_BUDGET, Fate, Species
+from life_core.analysis import DEFAULT_BUDGET, Cycle, Fate, Species
 from life_core.counts import read_count
 from life_core.geometry import Bounds
 from life_core.render import path_data
@@ -12,6 +12,7 @@ from life_views.explore.scheduler import Scheduler
 from life_web.browser.dom import (
     Element,
     Event,
+    element,
     find,
     from_template,
     on,
@@ -61,10 +62,25 @@ class FatePanel:
             self._listed = fate
             set_text(self._part("sentence"), fate.summary)
             set_text(self._part("evidence"), fate.evidence)
+            self._draw_cycle(fate.cycle)
             kinds = fate.census or ()
             self._part("census").replaceChildren(*map(_item, range(_MOST_KINDS), kinds))
             more = len(kinds) - _MOST_KINDS
             show_text(self._part("more"), f"And {more:,} rarer kinds." if more > 0 else "")
+
+    def _draw_cycle(self, cycle: Cycle | None) -> None:
+        facts, rotor_map = cycle.facts if cycle else [], cycle and fate_actions.rotor_map(cycle)
+        self._part("cycle").hidden, self._part("rotor-map").hidden = not facts, not rotor_map
+        terms = (
+            element(tag, text)
+            for fact in facts
+            for tag, text in zip(("dt", "dd"), fact, strict=True)
+        )
+        self._part("measures").replaceChildren(*terms)
+        if rotor_map:
+            draw_thumbnail(self._part("rotor-map"), rotor_map.size, rotor_map.stator)
+            self._part("rotor").setAttribute("d", rotor_map.rotor)
+            find("svg", self._part("rotor-map")).setAttribute("aria-label", rotor_map.in_words)
 
     def _part(self, name: str) -> Element:
         return part(name, self._panel)

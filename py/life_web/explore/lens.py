@@ -1,9 +1,7 @@
 """The lens: the Inspector's cells, preview and transition, for a window of the endless board."""
 
-from life_core import Cell, narration
-from life_core.geometry import format_cell
-from life_views.cell_appearance import CellAppearance
-from life_views.explore.page import Explorer, navigation, status_text, tools
+from life_core import Cell
+from life_views.explore.page import Explorer, navigation, questions, status_text, tools
 from life_views.explore.scheduler import Scheduler
 from life_web.browser.dom import Element, has_focus, on, part, set_text
 from life_web.widgets import CellGrid, TransitionPanel, announce, label_axes
@@ -43,17 +41,21 @@ class Lens:
             state.lens.cursor,
             state.status.rule,
             state.running,
+            questions.story(state, state.lens.cursor),
         )
         if scene == self._drawn:
             return False
         self._drawn = scene
         self._grid.move_to(state.lens.box)
         label_axes(part("lens", self._root), state.lens.box)
-        self._grid.draw(lambda cell: _appearance(state, cell))
+        self._grid.draw(lambda cell: status_text.lens_cell(state, cell))
         self._grid.rest_on(state.lens.cursor)
         self._draw_preview()
         if self._must_announce_cell and status_text.next_decision(state, state.lens.cursor):
-            appearance, self._must_announce_cell = _appearance(state, state.lens.cursor), False
+            appearance, self._must_announce_cell = (
+                status_text.lens_cell(state, state.lens.cursor),
+                False,
+            )
             announce(f"{appearance.label}. {appearance.description or ''}".strip())
         return True
 
@@ -77,20 +79,6 @@ class Lens:
 
     def _draw_preview(self) -> None:
         state = self._scheduler.state
-        decision = status_text.next_decision(state, self._grid.attended or state.lens.cursor)
-        self._grid.light(decision)
-        set_text(
-            part("preview", self._root), narration.next_step(decision) if decision else "Looking…"
-        )
-
-
-def _appearance(state: Explorer, cell: Cell) -> CellAppearance:
-    decision = status_text.next_decision(state, cell)
-    if decision is None:
-        return CellAppearance(False, f"{format_cell(cell)}: not known yet")
-    label = narration.cell_label(cell, decision.before)
-    if not state.status.rule.grid.holds(cell):
-        return CellAppearance(False, f"{label}, outside the grid", outcome="outside")
-    return CellAppearance(
-        decision.before, label, None if state.running else narration.next_step_briefly(decision)
-    )
+        cell = self._grid.attended or state.lens.cursor
+        self._grid.light(status_text.next_decision(state, cell))
+        set_text(part("preview", self._root), questions.caption(state, cell))

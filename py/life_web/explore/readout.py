@@ -3,12 +3,13 @@
 from functools import partial
 
 from life_core.geometry import format_cell
-from life_core.render import LEGENDS
+from life_core.render import INQUIRY_LEGENDS, LEGENDS
 from life_core.space import SHAPES
 from life_views.explore.page import (
     SPEEDS,
     Explorer,
     display,
+    questions,
     stamping,
     status_text,
     timeline,
@@ -43,22 +44,22 @@ class Readout:
             parts.text("held-facts", stamping.caption(state))
             parts.flag("held-caption", "data-overlaps", bool(chosen.overlap))
         about_board = (status.name, status.notes, status.rule, status.can_undo, status.can_redo)
-        in_hand = (status.held, chosen.chosen, chosen.mode, chosen.selection)
+        in_hand = (status.held, bool(status.inquiry), chosen.chosen, chosen.mode, chosen.selection)
         for draw, depends_on in (
             (self._draw_speed, state.playback.speed),
-            (self._draw_legend, state.display.coloring),
+            (self._draw_legend, (state.display.coloring, status.inquiry and status.inquiry.kind)),
             (self._draw_controls, (about_board, in_hand, state.running, state.following)),
         ):
             parts.when_changed(draw.__name__, depends_on, partial(draw, state))
 
     def draw_info(self, state: Explorer) -> None:
         status = state.status
-        self._parts.text("in-view", status_text.in_view(state))
+        self._parts.text("in-view", questions.in_view(state))
         figures = f"Generation {status.generation:,}, population {status.population:,}."
         self._parts.text("figures", figures)
 
     def draw_timeline(self, state: Explorer) -> None:
-        slider, first = timeline.slider(state), state.status.seed_generation
+        slider, (first, length) = timeline.slider(state), timeline.span(state)
 
         def draw_slider() -> None:
             element = part("time", self._root)
@@ -66,18 +67,22 @@ class Readout:
             element.setAttribute("aria-valuetext", slider.text)
 
         def draw_plot() -> None:
-            points = state.populations.area(first, *_PLOT_SIZE) if slider.steps else ""
+            points = (
+                state.populations.before(first + length + 1).area(first, *_PLOT_SIZE)
+                if slider.steps
+                else ""
+            )
             find("polygon", self._root).setAttribute("points", points)
             part("plot", self._root).setAttribute("aria-label", state.populations.summary)
 
         self._parts.when_changed("time", slider, draw_slider)
-        self._parts.when_changed("plot", (state.populations, first), draw_plot)
+        self._parts.when_changed("plot", (state.populations, first, length), draw_plot)
         self._parts.show("time-hint", not slider.steps)
 
     def draw_progress(self, state: Explorer, waiting: bool) -> None:
-        jump = None if state.running else state.status.jump
-        share, text = status_text.progress(jump) if jump else (None, "Working…")
-        self._parts.show("progress", bool(jump) or waiting)
+        progress = status_text.progress(state)
+        share, text = progress or (None, "Working…")
+        self._parts.show("progress", bool(progress) or waiting)
         self._parts.text("progress-text", text)
         self._parts.when_changed("share", share, partial(self._draw_share, share))
 
@@ -99,14 +104,14 @@ class Readout:
         self._parts.text("speed-text", f"Speed: {text}")
 
     def _draw_legend(self, state: Explorer) -> None:
-        coloring, items = state.display.coloring, []
-        for swatch in LEGENDS[coloring]:
+        coloring, inquiry, items = state.display.coloring, state.status.inquiry, []
+        for swatch in INQUIRY_LEGENDS[inquiry.kind] if inquiry else LEGENDS[coloring]:
             items.append(item := from_template("swatch"))
             find(".swatch", item).style.background = f"#{swatch.color:06x}"
             set_attribute(item, "data-outcome", swatch.mark)
             set_text(part("label", item), swatch.label)
         part("swatches", self._root).replaceChildren(*items)
-        self._parts.show("legend", coloring != "plain")
+        self._parts.show("legend", coloring != "plain" or inquiry is not None)
         for each in display.COLORINGS:
             self._parts.pressed(f"color-{each}", each == coloring)
 
@@ -133,4 +138,4 @@ class Readout:
         parts.show("held-bar", held is not None)
         parts.show("open-held", bool(held and held.can_open))
         parts.text("held-name", held.name if held else "")
-        parts.show("selection-bar", bool(state.tools.selection and not held))
+        parts.show("selection-bar", bool(state.tools.selection and not (held or status.inquiry)))

@@ -26,6 +26,7 @@ from life_web.explore.inputs import BoardInputs, listen_to_keys
 from life_web.explore.layout import Layout
 from life_web.explore.lens import Lens
 from life_web.explore.patterns_dialog import PatternsDialog
+from life_web.explore.question_panel import QuestionPanel
 from life_web.explore.readout import Readout
 from life_web.explore.saved_dialog import SavedDialog
 from life_web.explore.transfers import Transfers
@@ -33,7 +34,7 @@ from life_web.widgets import announce
 
 _TIMELINE_EVERY_MS, _SLOW_PARTS_EVERY_MS = 200, 450
 _MARKUP = ("explore", "explore-dialogs", "explore-icons")
-_STYLES = ("forms", "explore", "explore-narrow", "dialogs", "fate")
+_STYLES = ("forms", "explore", "explore-narrow", "dialogs", "fate", "questions")
 _SINGLE_KEYS = "single keys"
 
 
@@ -66,6 +67,7 @@ class ExploreView:
         self._lens = Lens(root, scheduler)
         self._readout = Readout(root)
         self._fate = FatePanel(root, scheduler)
+        self._questions = QuestionPanel(root)
         self._dialogs: dict[str, dialogs.Dialog] = {
             "go-to": dialogs.GoTo(root, scheduler),
             "import": dialogs.Import(root, scheduler, offer),
@@ -173,6 +175,7 @@ class ExploreView:
         self._layout.draw(state)
         self._canvas.draw(state)
         self._draw_figures()
+        self._questions.draw(state)
         self._readout.draw_progress(state, self._scheduler.link.is_slow)
         # During a run, the slower updates take turns, so that no frame has two of them.
         shows_lens = state.display.panel == "why" and not state.display.presenting

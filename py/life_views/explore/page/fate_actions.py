@@ -1,19 +1,46 @@
 """Actions on a fate: jump to its generation, visit its objects, and label them."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
-from life_core import Bounds
-from life_core.analysis import Specimen
+from life_core import Bounds, Cell
+from life_core.analysis import Cycle, Specimen
 from life_core.counts import abbreviated
 from life_core.geometry import format_cell
+from life_core.render import outline
+from life_core.text import counted
 from life_views.explore.page import display
 from life_views.explore.page.playback import stop_if_running
 from life_views.explore.page.state import Explorer, FateView
 from life_views.explore.protocol import AnalysisProgress, commands
 
-_MOST_LABELS = 300
+_MOST_LABELS, _LARGEST_MAP = 300, 250
 _SMALLEST_LABELED_CELL = 2
 _OPENS = "Choosing an object opens what was analyzed, in place of this board."
+
+
+class RotorMap(NamedTuple):
+    """The cells of an oscillator's rotor and stator, as SVG path data."""
+
+    size: Cell
+    rotor: str
+    stator: str
+    in_words: str
+
+
+def rotor_map(cycle: Cycle) -> RotorMap | None:
+    """None for a spaceship, and for an oscillator that is too large to draw cell by cell."""
+    rotor, stator = cycle.rotor, cycle.stator
+    box = None if rotor is None or stator is None else (rotor | stator).bounds
+    if rotor is None or stator is None or box is None or max(box[2:]) > _LARGEST_MAP:
+        return None
+    # The rotor's cells are drawn smaller, so that the two differ by more than color.
+    dots = "".join(f"M{column + 0.2} {row + 0.2}h.6v.6h-.6z" for row, column in rotor)
+    words = (
+        f"Map, {box.height} high by {box.width} wide: {counted(rotor.population, 'rotor cell')} "
+        f"and {counted(stator.population, 'stator cell')}"
+    )
+    return RotorMap(box[2:], dots, outline(stator.runs(), box), words)
 
 
 def analyze(state: Explorer, budget: int) -> Explorer:

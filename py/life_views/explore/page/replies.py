@@ -3,16 +3,19 @@
 from dataclasses import replace
 from typing import Any, assert_never
 
-from life_views.explore.page import navigation, playback, stamping
+from life_views.explore.page import inquiry_actions, navigation, playback, questions, stamping
 from life_views.explore.page.population_history import PopulationHistory
-from life_views.explore.page.state import AnyCommand, Explorer, FateView, Notice
+from life_views.explore.page.state import AnyCommand, Explorer, FateView, Notice, Studies
 from life_views.explore.protocol import (
+    Abridge,
     Effect,
     FateResult,
     Refusal,
     Reply,
     Show,
+    ShowCell,
     ShowFill,
+    ShowInquiry,
     ShowLiveCell,
     ShowObject,
     commands,
@@ -21,7 +24,15 @@ from life_views.explore.protocol import (
 
 def received(state: Explorer, sent: AnyCommand, reply: Reply[Any]) -> Explorer:
     before, status, answer = state.status, reply.status, reply.answer
-    overlap, state = state.tools.overlap, _with_facts(state, sent, reply)
+    overlap, lens_cells = state.tools.overlap, state.lens.cells
+    state = inquiry_actions.with_lens_on_ancestors(_with_facts(state, sent, reply), lens_cells)
+    state = inquiry_actions.with_place(state, before, sent)
+    if status.followed and status.followed != before.followed:
+        state = navigation.center_lens(state, status.followed)
+    if isinstance(sent, questions.Study):
+        if not isinstance(answer, Refusal):
+            return questions.studied(state, sent, answer.value)
+        state = questions.without_wish(state)
     if before.held and status.held and overlap != state.tools.overlap:
         state = state.announcing(f"{stamping.overlap_text(state)}.")
     if isinstance(answer, Refusal):
@@ -49,7 +60,8 @@ def restarted(state: Explorer) -> Explorer:
     """Handles the loss of the worker, and of every command that it had not answered."""
     return replace(
         state,
-        status=state.status._replace(jump=None, analysis=None, busy=False),
+        status=state.status._replace(jump=None, analysis=None, opening=None, busy=False),
+        studies=Studies(),
         playback=state.playback._replace(run=0, scrubbed_to=None),
         lens=state.lens._replace(searches=0),
         tools=state.tools._replace(pending=None, selects=0),
@@ -71,7 +83,7 @@ def _with_facts(state: Explorer, sent: AnyCommand, reply: Reply[Any]) -> Explore
     if reply.drawing:
         tools = tools._replace(overlap=reply.drawing.overlap)
         state = state.with_display(state.display._replace(caveat=reply.drawing.caveat))
-    searches = max(0, lens.searches - isinstance(sent, commands.FindLive))
+    searches = max(0, lens.searches - isinstance(sent, commands.FindLive | commands.GoToRelative))
     selects = max(0, tools.selects - isinstance(sent, commands.Select))
     return replace(
         state,
@@ -102,6 +114,16 @@ def _with_effect(state: Explorer, effect: Effect) -> Explorer:
         case ShowLiveCell(cell):
             state = replace(state, lens=state.lens._replace(finds=state.lens.finds + 1))
             return navigation.center_lens(state, cell)
+        case ShowCell(cell):
+            return navigation.center_lens(state, cell)
+        case ShowInquiry(cell, box, notice):
+            state = navigation.center_lens(replace(state, notice=Notice(notice)), cell)
+            box = box.union(state.lens.box).grown(1)
+            is_in_sight = camera.cells.overlap(box) == box
+            camera = camera if is_in_sight else camera.fitting(box, camera.level)
+            return replace(state, camera=camera, following=False)
+        case Abridge(notice):
+            return replace(state, notice=Notice(notice))
         case ShowObject(box):
             state = navigation.center_lens(state, box.center)
             return replace(state, camera=camera.fitting(box.grown(12)))
@@ -110,7 +132,7 @@ def _with_effect(state: Explorer, effect: Effect) -> Explorer:
         case FateResult():
             fate = state.fate._replace(result=effect)
             is_shown = state.display.panel == "fate"
-            notice = Notice("The answer is in the panel.") if is_shown else state.notice
-            return replace(state, fate=fate, notice=notice)
+            pointer = Notice("The answer is in the panel.") if is_shown else state.notice
+            return replace(state, fate=fate, notice=pointer)
         case _:
             assert_never(effect)

@@ -8,7 +8,7 @@ from life_core.render import SMALLEST_MARKED_CELL, Coloring
 from life_views.explore.page.camera import Camera
 from life_views.explore.page.population_history import PopulationHistory
 from life_views.explore.page.speeds import USUAL_SPEED
-from life_views.explore.protocol import FateResult, LensCells, Status, commands
+from life_views.explore.protocol import CellStory, FateResult, LensCells, Sighting, Status, commands
 
 LENS_SIDE = 5
 _INVITATION = (
@@ -18,6 +18,7 @@ _INVITATION = (
 AnyCommand = commands.BoardCommand[Any]
 Tool = Literal["draw", "erase", "inspect", "pan", "select", "line", "rectangle", "circle"]
 Panel = Literal["why", "fate", "info"]
+Wish = Literal["cell", "view", "origin"]
 
 
 class Playback(NamedTuple):
@@ -100,6 +101,24 @@ class FateView(NamedTuple):
     labeled: bool = False
 
 
+class Studies(NamedTuple):
+    #: The seed's number and the generation that the answers are about.
+    about: tuple[int, int] | None = None
+    stories: tuple[tuple[Cell, CellStory], ...] = ()
+    view: tuple[Bounds, Sighting] | None = None
+    #: What someone has asked to be told or shown, until that is known.
+    wish: Wish | None = None
+
+
+class Place(NamedTuple):
+    """Where someone was before they opened a trace or a what-if."""
+
+    camera: Camera
+    lens: Bounds
+    cursor: Cell
+    tool: Tool
+
+
 class Notice(NamedTuple):
     text: str = _INVITATION
     warning: bool = False
@@ -124,6 +143,8 @@ class Explorer:
     tools: Tools = field(default_factory=Tools)
     pointer: Pointer = field(default_factory=Pointer)
     fate: FateView = field(default_factory=FateView)
+    studies: Studies = field(default_factory=Studies)
+    place: Place | None = None
     notice: Notice = field(default_factory=Notice)
     outbox: Outbox = field(default_factory=Outbox)
 

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from life_core import narration
 from life_core.counts import abbreviated
-from life_core.geometry import Cell
+from life_core.geometry import Cell, format_cell
 from life_core.library import SHOWPIECES
 from life_core.rules import Decision, Transition, decide
+from life_views.cell_appearance import CellAppearance
 from life_views.explore.page.state import Explorer
-from life_views.explore.protocol import Card, JumpProgress, LensCells, Status
+from life_views.explore.protocol import Card, LensCells, Progress, Status
 
 SHOWPIECES_HEADING = "Showpieces"
 _MOST_DIGITS = 14
@@ -25,6 +27,32 @@ def next_decision(state: Explorer, cell: Cell) -> Decision | None:
     return decide(cell, cells.live, state.status.rule) if cells else None
 
 
+def last_decision(state: Explorer, cell: Cell) -> Decision | None:
+    cells = _lens_cells(state)
+    if cells is None or cells.earlier is None:
+        return None
+    return decide(cell, cells.earlier, state.status.rule)
+
+
+def lens_cell(state: Explorer, cell: Cell) -> CellAppearance:
+    coming, last = next_decision(state, cell), last_decision(state, cell)
+    if coming is None:
+        return CellAppearance(False, f"{format_cell(cell)}: not known yet")
+    alive, label = coming.before, narration.cell_label(cell, coming.before)
+    if not state.status.rule.grid.holds(cell):
+        return CellAppearance(False, f"{label}, outside the grid", outcome="outside")
+    past = f"Just {last.outcome}. " if last and (last.before or last.after) else ""
+    description = None if state.running else past + narration.next_step_briefly(coming)
+    inquiry, cells = state.status.inquiry, state.lens.cells
+    if not (inquiry and cells and cell in cells.marked):
+        return CellAppearance(alive, label, description)
+    # The outcome selects the mark that the legend gives it.
+    role, mark = "ancestor", "survived"
+    if inquiry.kind == "what-if":
+        role, mark = ("dead with the flip", "died") if alive else ("alive with the flip", "born")
+    return CellAppearance(alive, f"{label}, {role}", description, outcome=mark)
+
+
 def last_transition(state: Explorer) -> Transition | None:
     cells = _lens_cells(state)
     if cells is None or cells.earlier is None:
@@ -35,7 +63,7 @@ def last_transition(state: Explorer) -> Transition | None:
 def why_no_transition(state: Explorer) -> str:
     if state.running or state.status.jump:
         return "The board is leaping. The last step's decisions appear when it stops."
-    if state.status.busy and state.status.analysis is None:
+    if state.status.busy and state.status.generation > state.status.seed_generation:
         return "Working out the last step…"
     return "Press Step, and the 25 decisions under the lens appear here."
 
@@ -65,9 +93,13 @@ def short_figures(status: Status) -> tuple[str, str]:
     return generation, population
 
 
-def progress(jump: JumpProgress) -> tuple[float, str]:
+def progress(state: Explorer) -> Progress | None:
+    """Of the job that someone is waiting for."""
+    jump = None if state.running else state.status.jump
+    if jump is None:
+        return state.status.opening
     share = 1000 * (jump.reached - jump.start) // max(jump.target - jump.start, 1)
-    return share / 1000, f"Going to generation {abbreviated(jump.target)}…"
+    return Progress(share / 1000, f"Going to generation {abbreviated(jump.target)}…")
 
 
 def _all_words(card: Card) -> str:

@@ -18,30 +18,33 @@ class Slider(NamedTuple):
     text: str
 
 
-def _span(state: Explorer) -> tuple[int, int]:
+def span(state: Explorer) -> tuple[int, int]:
     """Returns the first generation, and how many follow it."""
     status, samples = state.status, state.populations.samples
     furthest = max(status.generation, samples[-1][0] if samples else 0)
+    if inquiry := status.inquiry:
+        last = max(furthest, inquiry.first) if inquiry.last is None else inquiry.last
+        return inquiry.first, last - inquiry.first
     return status.seed_generation, furthest - status.seed_generation
 
 
 def slider(state: Explorer) -> Slider:
-    (first, span), status = _span(state), state.status
+    (first, length), status = span(state), state.status
     generation = status.generation
     if state.playback.scrubbed_to is not None:
         generation = state.playback.scrubbed_to
-    elif status.jump and not state.running and status.jump.target <= first + span:
+    elif status.jump and not state.running and status.jump.target <= first + length:
         generation = status.jump.target
-    steps = min(span, _MOST_STEPS)
+    steps = min(length, _MOST_STEPS)
     # Rounded up, since `scrub` rounds down.
-    position = -((first - generation) * steps // (span or 1))
-    text = f"Generation {abbreviated(generation)} of {abbreviated(first + span)}"
+    position = -((first - generation) * steps // (length or 1))
+    text = f"Generation {abbreviated(generation)} of {abbreviated(first + length)}"
     return Slider(position, steps, text)
 
 
 def scrub(state: Explorer, position: int, steps: int) -> Explorer:
     """`steps` is the slider's length as it was drawn, which during a run may be behind."""
-    first, span = _span(state)
-    generation = first + span * position // (steps or 1)
+    first, length = span(state)
+    generation = first + length * position // (steps or 1)
     state = stop_if_running(state).asking(commands.Scrub(generation))
     return replace(state, playback=state.playback._replace(scrubbed_to=generation))

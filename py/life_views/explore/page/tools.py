@@ -3,7 +3,14 @@
 from life_core import Bounds, Cell
 from life_core.geometry import format_cell, spanning
 from life_core.space import LONGEST_SPAN, SHAPES
-from life_views.explore.page import display, navigation, playback, stamping
+from life_views.explore.page import (
+    display,
+    inquiry_actions,
+    navigation,
+    playback,
+    questions,
+    stamping,
+)
 from life_views.explore.page.state import Explorer, Sketch, Tool
 from life_views.explore.protocol import commands, selected_text
 
@@ -22,6 +29,8 @@ TOOLS: dict[Tool, str] = {
 
 def choose(state: Explorer, tool: Tool) -> Explorer:
     state = state.asking(commands.Drop()) if state.status.held else state
+    if state.status.inquiry and tool not in ("inspect", "pan"):
+        state = inquiry_actions.close(state)
     return state.with_tools(state.tools._replace(chosen=tool, anchor=None)).saying(TOOLS[tool])
 
 
@@ -35,7 +44,7 @@ def activate(state: Explorer, cell: Cell) -> Explorer:
     if tools.chosen == "erase":
         return state.asking(commands.Paint({cell}, alive=False))
     if tools.chosen in ("inspect", "pan"):
-        return navigation.center_lens(state, cell).asking(commands.Explain(cell))
+        return questions.tell(navigation.center_lens(state, cell), "cell")
     if tools.anchor is None:
         return state.with_tools(tools._replace(anchor=cell)).saying(
             f"Started at {format_cell(cell)}. Now choose the second cell."
@@ -76,12 +85,18 @@ def escape(state: Explorer) -> Explorer:
         return display.present(state, False)
     if status.held:
         return state.asking(commands.Drop("Put away." if status.held.can_open else "Not moved."))
-    if status.jump and not state.running:
+    if status.opening or (status.jump and not state.running):
         return state.asking(commands.Stop("Canceled."))
+    if state.studies.wish:
+        return questions.without_wish(state).saying("Canceled.")
+    if status.inquiry:
+        return inquiry_actions.close(state)
     if tools.anchor or state.pointer.drag:
         return state.with_tools(tools._replace(anchor=None)).with_drag(None).saying("Canceled.")
     if tools.selection:
         return select(state, None)
+    if status.followed:
+        return questions.toggle_following(state)
     return state.asking(commands.StopAnalysis()) if status.analysis else state
 
 
@@ -99,6 +114,8 @@ def marquee(state: Explorer) -> Bounds | None:
     """Returns the box to outline: the floating pattern, or the selection."""
     if held := state.status.held:
         return held.box.moved(*state.tools.aim)
+    if state.status.inquiry:
+        return None
     span = _open_span(state)
     return spanning(*span) if span and state.tools.chosen == "select" else state.tools.selection
 

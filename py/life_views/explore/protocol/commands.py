@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 from life_core import Bounds, Cell, Pattern
 from life_core.render import Coloring
 from life_core.space import Turn
+from life_views.explore.protocol.questions import CellStory, Sighting
 from life_views.explore.protocol.replies import Answer, Card, Download, Preview, Reply, Snapshot
 from life_views.messaging import Command
 
@@ -13,6 +14,7 @@ R = TypeVar("R")
 
 #: What a placed pattern does: join the live cells, erase its box first, or flip its cells.
 PasteMode = Literal["add", "replace", "toggle"]
+Relative = Literal["parent", "other parent", "child"]
 
 
 class BoardCommand(Command[Answer[R]]):
@@ -273,6 +275,49 @@ class ListLibrary(BoardCommand[list[Card]]): ...
 
 class PreviewEntry(BoardCommand[Preview]):
     name: str
+
+
+# Causes and objects
+
+
+class StudyCell(BoardCommand[CellStory | None]):
+    """A long study takes several of these. All but the last are answered with None."""
+
+    cell: Cell
+
+
+class StudyView(BoardCommand[Sighting | None]):
+    """Takes turns as StudyCell does."""
+
+    box: Bounds
+
+
+class TraceBack(TimeCommand):
+    cell: Cell
+
+
+class GoToRelative(TimeCommand):
+    #: None stands for the cell that was last gone to.
+    cell: Cell | None
+    relative: Relative
+
+
+class AskWhatIf(TimeCommand):
+    cell: Cell
+    #: Otherwise the cell is flipped in the generation that is shown.
+    is_in_seed: bool
+
+
+class KeepOther(EditCommand[None]):
+    """Makes the what-if's flipped history the real one."""
+
+
+class CloseInquiry(BoardCommand[None]): ...
+
+
+class Follow(TimeCommand):
+    #: A cell of the spaceship for the lens to follow, or None to stop.
+    cell: Cell | None
 
 
 # Saving, and the worker's own life

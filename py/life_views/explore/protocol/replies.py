@@ -8,6 +8,7 @@ from life_core import LIFE, Bounds, Cell, Fate, Rule
 from life_core.analysis import Lane
 from life_core.geometry import format_cell
 from life_core.render import Bitmap
+from life_views.explore.protocol.questions import InquiryStatus
 
 R = TypeVar("R")
 
@@ -40,7 +41,15 @@ class AnalysisProgress(NamedTuple):
     budget: int
 
 
+class Progress(NamedTuple):
+    #: From 0 to 1, where that is known.
+    share: float | None
+    text: str
+
+
 class Status(NamedTuple):
+    """While an inquiry is open, the generation, population and bounds are those that it shows."""
+
     rule: Rule = LIFE
     generation: int = 0
     population: int = 0
@@ -53,7 +62,12 @@ class Status(NamedTuple):
     held: Held | None = None
     jump: JumpProgress | None = None
     analysis: AnalysisProgress | None = None
-    #: Whether a job is unfinished: a jump, an analysis, or going over earlier generations again.
+    inquiry: InquiryStatus | None = None
+    #: Of an inquiry that is being worked out.
+    opening: Progress | None = None
+    #: Where the spaceship that the lens follows was last seen.
+    followed: Cell | None = None
+    #: Whether a job is unfinished, such as a jump, an analysis or a trace.
     busy: bool = False
     #: Changes with every change of the board.
     revision: int = 0
@@ -75,6 +89,10 @@ class LensCells(NamedTuple):
     earlier: frozenset[Cell] | None
     #: The number of live cells on the whole screen.
     in_view: int
+    #: The ancestors of a trace, or the cells that differ in a what-if.
+    marked: frozenset[Cell] = frozenset()
+    #: In a trace, an ancestor as near to the lens as any. It is among `marked`, however far.
+    ancestor: Cell | None = None
 
 
 class Snapshot(NamedTuple):
@@ -114,7 +132,24 @@ class ShowFill(NamedTuple):
     box: Bounds
 
 
-Effect = Show | ShowLiveCell | ShowObject | ShowFill | FateResult
+class ShowCell(NamedTuple):
+    cell: Cell
+
+
+class ShowInquiry(NamedTuple):
+    cell: Cell
+    box: Bounds
+    #: For the status line, in place of the whole message.
+    notice: str
+
+
+class Abridge(NamedTuple):
+    """The whole message is for a screen reader. The status line gets this."""
+
+    notice: str
+
+
+Effect = Show | ShowLiveCell | ShowCell | ShowObject | ShowFill | ShowInquiry | Abridge | FateResult
 
 
 @dataclass(frozen=True)

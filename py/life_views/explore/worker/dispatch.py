@@ -9,10 +9,13 @@ from life_views.explore.protocol import Answer, Refusal, Reply, commands
 from life_views.explore.worker import (
     board_handlers,
     edit_handlers,
+    inquiry_handlers,
     lifetime_handlers,
     question_handlers,
     time_handlers,
 )
+from life_views.explore.worker.inquiries import Comparison
+from life_views.explore.worker.inquiry_jobs import Judge
 from life_views.explore.worker.jumps import FindPrevious, Jump
 from life_views.explore.worker.replies import reply_to
 from life_views.explore.worker.trail import Retrace, Trail
@@ -24,9 +27,24 @@ R = TypeVar("R")
 handlers = Handlers(
     board_handlers.handlers,
     edit_handlers.handlers,
+    inquiry_handlers.handlers,
     lifetime_handlers.handlers,
     question_handlers.handlers,
     time_handlers.handlers,
+)
+
+# These are about the real board, so they end a trace or a what-if first.
+_ABOUT_THE_REAL_BOARD = (
+    commands.EditCommand,
+    commands.Analyze,
+    commands.CloseInquiry,
+    commands.Export,
+    commands.HoldEntry,
+    commands.HoldSelection,
+    commands.HoldText,
+    commands.MakeLink,
+    commands.SelectAll,
+    commands.Suspend,
 )
 
 
@@ -35,6 +53,10 @@ def handle(
 ) -> Reply[R]:
     before, edit_number = bench.now, bench.history.edit_number
     was_moving = bench.scratch.held and bench.scratch.held.origin
+    number, bench.more_time = bench.history.board.number, more_time
+    is_keeping = isinstance(request.command, commands.KeepOther)
+    if isinstance(request.command, _ABOUT_THE_REAL_BOARD) and not is_keeping:
+        bench.close_inquiry()
     if request.coloring != bench.trail.coloring:
         bench.jobs.cancel(Retrace)
         bench.trail = Trail(request.coloring)
@@ -65,8 +87,22 @@ def handle(
         held = None  # What was being moved is no longer there.
     bench.scratch.held = held and held.with_lane(bench.now.rule, bench.wasm)
     bench.trail.follow(bench.history.board)
+    is_other_board = (bench.history.board.number, bench.now.rule) != (number, before.rule)
+    if bench.follower and (is_other_board or bench.follower.is_done):
+        bench.follower = None
+    _keep_judging(bench)
     if request.viewport and not bench.running and not bench.jobs.uses_board:
-        job = FindPrevious.if_needed(bench.history, bench.simulator)
+        job = FindPrevious.if_needed(bench.shown, bench.simulator)
         if catching_up := job or bench.trail.retrace(bench.simulator):
             bench.jobs.start(catching_up)
     return reply_to(request, answer, bench, was_edited)
+
+
+def _keep_judging(bench: Workbench) -> None:
+    """A what-if is judged for as long as it is open."""
+    inquiry, judge = bench.inquiry, bench.jobs.find(Judge)
+    if judge and judge.inquiry is inquiry:
+        return
+    bench.jobs.cancel(Judge)
+    if isinstance(inquiry, Comparison) and not inquiry.question.verdict.is_final:
+        bench.jobs.start_when_free(Judge(bench, inquiry))

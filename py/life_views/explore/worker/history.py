@@ -55,6 +55,11 @@ class History:
             self._add_undo_step()
             self._switch(_Step(board, selection))
 
+    def branch(self, seed: Pattern, now: Pattern) -> None:
+        """Like an edit, but one that was made earlier in the run."""
+        self._add_undo_step()
+        self._switch(_Step(Board(seed, now, None, self.board.number, edited=True), self.selection))
+
     def advance(self, now: Pattern, before: Pattern | None, run: object) -> None:
         """Moves to another generation. All moves of one `run` make one undo step."""
         if run != self._run:

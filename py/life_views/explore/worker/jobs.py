@@ -47,6 +47,10 @@ class JobSlot:
         self.release_board()
         self._jobs.insert(0, job)
 
+    def start_when_free(self, job: Job) -> None:
+        """Starts a job that does not use the board, after the one that does."""
+        self._jobs.insert(self.uses_board, job)
+
     def release_board(self) -> None:
         self._jobs = [job for job in self._jobs if not job.uses_board]
 

@@ -1,11 +1,12 @@
 """Going to any generation of the board, earlier ones too."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from life_core import LifeError, LimitError, Pattern, Universe, WasmHost
+from life_core.analysis import Work
 from life_core.limits import MAX_DIGITS
-from life_views.explore.protocol import Effect, JumpProgress, done
+from life_views.explore.protocol import Answer, Effect, JumpProgress, done
 from life_views.explore.storage import Board
 from life_views.explore.worker.history import History
 from life_views.explore.worker.jobs import Job, Slices
@@ -80,12 +81,18 @@ class Jump(Job):
         #: What to say and do on arrival, in place of giving the figures.
         self.message = ""
         self.effect: Effect | None = None
+        #: Work that a state needs before it is shown. With it, no state on the way is shown.
+        self.prepare: Callable[[Pattern], Work[None]] | None = None
+        #: Words to add to the figures on arrival.
+        self.remark: Callable[[Pattern], Work[str]] | None = None
+        #: Gives the answer on arrival, in place of all the above.
+        self.arrive: Callable[[], Answer[None]] | None = None
         #: Jumps that follow each other with an equal one are undone together.
         self.undo_step: object = object() if run is None else run
 
     def run(self) -> Slices:
         history, target, source = self._history, self.progress.target, self._source
-        forward, before = target > history.board.now.generation, None
+        follows_along, before = target > history.board.now.generation and not self.prepare, None
         # The last step is computed separately, so that the lens can explain it. Not so in a run,
         # which would slow down.
         legs = [max(target - 1, source.generation), target] if self._run is None else [target]
@@ -95,13 +102,21 @@ class Jump(Job):
                 if state.generation != source.generation:
                     before, source = source, state
                     self._simulator.add_checkpoint(before)
-                arrived = source.generation == target
-                if arrived or (forward and source.generation > history.board.now.generation):
+                if source.generation == target:
+                    return (yield from self._arrive(source, before))
+                if follows_along and source.generation > history.board.now.generation:
                     history.advance(source, before, self.undo_step)
-                if arrived:
-                    return None if self._run else done(self.message or figures(source), self.effect)
                 yield
         return None
+
+    def _arrive(self, state: Pattern, before: Pattern | None) -> Slices:
+        if self.prepare:
+            yield from self.prepare(state)
+        self._history.advance(state, before, self.undo_step)
+        if self._run or self.arrive:
+            return self.arrive() if self.arrive else None
+        remark = (yield from self.remark(state)) if self.remark else ""
+        return done(self.message or f"{figures(state)} {remark}".strip(), self.effect)
 
 
 class FindPrevious(Job):

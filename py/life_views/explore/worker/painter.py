@@ -1,9 +1,10 @@
 """Draws the board in its coloring, and what is held above it."""
 
+from collections.abc import Sequence
 from functools import reduce
 
 from life_core import Bounds, CellSet, Pattern, render
-from life_core.render import LEGENDS, WHITE, Bitmap
+from life_core.render import LEGENDS, WHITE, Bitmap, Swatch
 from life_views.explore.protocol import Drawing, commands
 from life_views.explore.worker.floating_pattern import FloatingPattern
 from life_views.explore.worker.trail import MOST_COLORED_CELLS, Trail
@@ -76,6 +77,22 @@ class Painter:
         layers = render.layers(trail.coloring, [self._bits[id(each)][1] for each in dots])
         colors = [swatch.color for swatch in LEGENDS[trail.coloring]]
         return render.layered_bitmap(layers, frame, view.zoom, colors)
+
+
+def draw_layers(
+    layers: Sequence[CellSet], legend: Sequence[Swatch], view: commands.Viewport
+) -> Drawing:
+    """Draws each layer in the color of its swatch."""
+    dots, taken = [], CellSet()
+    for layer in layers:
+        dots.append(layer.window(view.pixels, view.zoom) - taken)
+        taken |= dots[-1]
+    frame = render.frame_for(taken, view.pixels)
+    if frame is None:
+        return Drawing(None)
+    bits, colors = [render.bits_of(each, frame) for each in dots], [each.color for each in legend]
+    marks = render.marks(dots, legend, frame) if view.has_marks else ""
+    return Drawing(render.layered_bitmap(bits, frame, view.zoom, colors), marks=marks)
 
 
 def _in_steps(box: Bounds) -> Bounds:

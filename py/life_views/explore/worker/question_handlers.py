@@ -25,13 +25,19 @@ handlers = Handlers[Workbench]()
 
 @handlers.of(commands.Explain)
 def _explain(bench: Workbench, command: commands.Explain) -> Answer[None]:
-    return done(narration.next_step(decide(command.cell, bench.now.cells, bench.now.rule)))
+    """For a board in motion. One at rest is studied, which tells more."""
+    board, cell = bench.shown.board, command.cell
+    now, seed = board.now, board.seed.generation
+    last = decide(cell, board.previous.cells, now.rule) if board.previous else None
+    coming = decide(cell, now.cells, now.rule)
+    return done(narration.past_and_next(last, coming, None, seed, now.generation))
 
 
 @handlers.of(commands.FindLive)
 def _find_live(bench: Workbench, command: commands.FindLive) -> Answer[None]:
     start = command.start or bench.scratch.last_found
-    bench.scratch.last_found = editing.next_live(bench.now.cells, start, command.forward)
+    cells = (bench.inquiry and bench.inquiry.marked) or bench.shown.board.now.cells
+    bench.scratch.last_found = editing.next_live(cells, start, command.forward)
     return done(effect=ShowLiveCell(bench.scratch.last_found))
 
 

@@ -4,6 +4,8 @@ from typing import TypeVar
 
 from life_core import Bounds, Cell, Pattern
 from life_core.limits import LONGEST_NAME
+from life_core.render import INQUIRY_LEGENDS
+from life_core.space import editing
 from life_views.explore.protocol import (
     Answer,
     LensCells,
@@ -16,7 +18,9 @@ from life_views.explore.protocol import (
 )
 from life_views.explore.storage import Board, to_record
 from life_views.explore.worker.fate_job import FateJob
+from life_views.explore.worker.inquiry_jobs import Opening
 from life_views.explore.worker.jumps import Jump
+from life_views.explore.worker.painter import draw_layers
 from life_views.explore.worker.workbench import Workbench
 
 R = TypeVar("R")
@@ -30,7 +34,7 @@ _MOST_CELLS_SAVED_AT_ONCE = 5_000
 def reply_to(
     request: commands.Request[R], answer: Answer[R] | Refusal, bench: Workbench, was_edited: bool
 ) -> Reply[R]:
-    status, viewport, board = status_of(bench), request.viewport, bench.history.board
+    status, viewport, board = _shown_status(bench), request.viewport, bench.shown.board
     is_small = board.seed.cells.population + status.population <= _MOST_CELLS_SAVED_AT_ONCE
     snapshot = snapshot_of(bench) if was_edited and is_small else None
     # For a board that was just opened, the page is about to look somewhere else.
@@ -38,8 +42,16 @@ def reply_to(
     # On the way to a generation, drawing every slice would take as long as computing it.
     if viewport is None or is_new or (status.jump and not (bench.running or request.with_lens)):
         return Reply(answer, status, snapshot=snapshot)
-    drawing = bench.painter.draw(board.now, bench.trail, bench.scratch.held, viewport)
+    inquiry = bench.inquiry
+    if inquiry:
+        drawing = draw_layers(inquiry.layers, INQUIRY_LEGENDS[inquiry.kind], viewport)
+    else:
+        drawing = bench.painter.draw(board.now, bench.trail, bench.scratch.held, viewport)
     lens = _lens_cells(board, viewport) if request.with_lens or not bench.running else None
+    if lens and inquiry:
+        is_trace, marked = inquiry.kind == "trace", frozenset(inquiry.marked.window(lens.known))
+        ancestor = editing.nearest(inquiry.marked, viewport.lens.center) if is_trace else None
+        lens = lens._replace(marked=marked.union(filter(None, [ancestor])), ancestor=ancestor)
     return Reply(answer, status, drawing, lens, snapshot)
 
 
@@ -47,7 +59,25 @@ def snapshot_of(bench: Workbench) -> Snapshot:
     return Snapshot(to_record(bench.history.board), status_of(bench), bench.history.board.edited)
 
 
+def _shown_status(bench: Workbench) -> Status:
+    status, now = status_of(bench), bench.shown.board.now
+    if follower := bench.follower:
+        follower.look(now)
+        status = status._replace(followed=follower.place)
+    if opening := bench.jobs.find(Opening):
+        status = status._replace(opening=opening.progress)
+    if bench.inquiry is None:
+        return status
+    return status._replace(
+        generation=now.generation,
+        population=now.cells.population,
+        bounds=(now.cells | bench.inquiry.marked).bounds,
+        inquiry=bench.inquiry.status,
+    )
+
+
 def status_of(bench: Workbench) -> Status:
+    """Of the real board."""
     history, now, held = bench.history, bench.now, bench.scratch.held
     jump, analysis = bench.jobs.find(Jump), bench.jobs.find(FateJob)
     notes = [f"By {now.author}", *now.comments[:500]] if now.author else now.comments[:500]

@@ -1,5 +1,9 @@
 """The commands that run the board."""
 
+from functools import partial
+
+from life_core import Pattern
+from life_core.analysis import Work
 from life_core.counts import abbreviated
 from life_views.explore.protocol import Answer, Show, commands, done
 from life_views.explore.worker.jumps import Jump, figures
@@ -17,7 +21,7 @@ def _nothing(bench: Workbench, _: object) -> Answer[None]:
 
 @handlers.of(commands.Advance)
 def _advance(bench: Workbench, command: commands.Advance) -> Answer[None]:
-    _start_jump(bench, bench.now.generation + command.generations, command.run)
+    start_jump(bench, bench.shown.board.now.generation + command.generations, command.run)
     return done()
 
 
@@ -25,50 +29,65 @@ def _advance(bench: Workbench, command: commands.Advance) -> Answer[None]:
 def _step(bench: Workbench, command: commands.Step) -> Answer[None]:
     # Presses can come faster than steps are computed, and none may be dropped.
     earlier = bench.jobs.find(Jump)
-    start = earlier.progress.target if earlier and earlier.is_stepping else bench.now.generation
-    if jump := _start_jump(bench, start + command.direction):
+    start = (
+        earlier.progress.target
+        if earlier and earlier.is_stepping
+        else bench.shown.board.now.generation
+    )
+    if jump := start_jump(bench, start + command.direction):
         jump.is_stepping = True
     return done() if command.direction > 0 else _going(bench, jump)
 
 
 @handlers.of(commands.GoTo)
 def _go_to(bench: Workbench, command: commands.GoTo) -> Answer[None]:
-    return _going(bench, _start_jump(bench, command.generation))
+    return _going(bench, start_jump(bench, command.generation))
 
 
 @handlers.of(commands.Scrub)
 def _scrub(bench: Workbench, command: commands.Scrub) -> Answer[None]:
-    if jump := _start_jump(bench, command.generation):
+    if jump := start_jump(bench, command.generation):
         jump.undo_step = "scrubbing"
     return done()
 
 
 @handlers.of(commands.Reset)
 def _reset(bench: Workbench, _: commands.Reset) -> Answer[None]:
-    if jump := _start_jump(bench, bench.history.board.seed.generation):
+    inquiry = bench.inquiry
+    first = inquiry.status.first if inquiry else bench.history.board.seed.generation
+    if jump := start_jump(bench, first):
         jump.effect = Show.WHAT_IS_LEFT
-    return done(figures(bench.now), Show.WHAT_IS_LEFT)
+    return done(figures(bench.shown.board.now), Show.WHAT_IS_LEFT)
 
 
 @handlers.of(commands.Stop)
 def _stop(bench: Workbench, command: commands.Stop) -> Answer[None]:
     bench.running = False
     bench.jobs.release_board()
-    return done(command.message and f"{command.message} {figures(bench.now)}")
+    return done(command.message and f"{command.message} {figures(bench.shown.board.now)}")
 
 
-def _start_jump(bench: Workbench, target: int, run: int | None = None) -> Jump | None:
+def start_jump(bench: Workbench, target: int, run: int | None = None) -> Jump | None:
     """None if the board is there already."""
-    jump = Jump(bench.history, bench.simulator, target, run)
+    inquiry = bench.inquiry
+    target = inquiry.within_span(target) if inquiry else target
+    jump = Jump(bench.shown, bench.simulator, target, run)
+    jump.prepare, jump.remark = inquiry.mark if inquiry else None, partial(_remark, bench)
     bench.running = run is not None
-    if target == bench.now.generation:
+    if target == bench.shown.board.now.generation:
         bench.jobs.release_board()
         return None
     bench.jobs.start(jump)
     return jump
 
 
+def _remark(bench: Workbench, state: Pattern) -> Work[str]:
+    caption = bench.inquiry.status.caption if bench.inquiry else ""
+    report = (yield from bench.follower.report(state, bench.researcher)) if bench.follower else ""
+    return f"{caption} {report}".strip()
+
+
 def _going(bench: Workbench, jump: Jump | None) -> Answer[None]:
     if jump is None:
-        return done(figures(bench.now))
+        return done(figures(bench.shown.board.now))
     return done(f"Going to generation {abbreviated(jump.progress.target)}.")

@@ -1,18 +1,25 @@
 """Everything that the worker holds. The modules named `*_handlers` act on it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from life_core import Bounds, Cell, CellSet, LifeError, Pattern, WasmHost, library
+from life_core.analysis import Work
 from life_core.limits import LONGEST_NAME
 from life_views.explore.protocol import Answer, Show, done
 from life_views.explore.storage import Board
 from life_views.explore.worker.floating_pattern import FloatingPattern
+from life_views.explore.worker.follower import Follower
 from life_views.explore.worker.history import History
+from life_views.explore.worker.inquiries import Inquiry
 from life_views.explore.worker.jobs import JobSlot
 from life_views.explore.worker.jumps import Simulator, figures
 from life_views.explore.worker.painter import Painter
+from life_views.explore.worker.researcher import Researcher
 from life_views.explore.worker.trail import Trail
+
+_T = TypeVar("_T")
 
 
 @dataclass
@@ -35,6 +42,11 @@ class Workbench:
         self.jobs = JobSlot()
         self.trail = Trail("plain")
         self.painter = Painter()
+        self.inquiry: Inquiry | None = None
+        self.follower: Follower | None = None
+        #: Whether the request in hand may go on for another slice.
+        self.more_time: Callable[[], bool] = lambda: False
+        self._researcher: Researcher | None = None
         #: Whether the page is sending the ticks of a run.
         self.running = False
         #: A board that is being written for saving, and the rest of that work.
@@ -43,6 +55,27 @@ class Workbench:
     @property
     def now(self) -> Pattern:
         return self.history.board.now
+
+    @property
+    def shown(self) -> History:
+        """What is on screen, and what time commands move: an inquiry, or else the real board."""
+        return self.inquiry.history if self.inquiry else self.history
+
+    @property
+    def researcher(self) -> Researcher:
+        if self._researcher is None or self._researcher.rule != self.now.rule:
+            self._researcher = Researcher(self.history.board.seed, self.wasm)
+        return self._researcher
+
+    def study(self, subject: object, work: Work[_T]) -> _T | None:
+        """Does some of a study of what is shown. Returns None until it is finished."""
+        question = subject, self.history.seed_number, self.shown.board.now.generation
+        return self.researcher.go_on(question, work, self.more_time)
+
+    def close_inquiry(self) -> None:
+        if self.inquiry:
+            self.inquiry, self.running = None, False
+            self.jobs.release_board()
 
     @property
     def selection(self) -> Bounds:
@@ -58,6 +91,7 @@ class Workbench:
         earlier_rule = self.now.rule
         self.history.open(board or Board(pattern, pattern))
         self.simulator.forget()
+        self._researcher = None
         self.scratch.held, self.running = None, False
         sentences = [f"Opened {pattern.name[:LONGEST_NAME] or 'the pattern'}.", figures(pattern)]
         if pattern.rule != earlier_rule and not notes:

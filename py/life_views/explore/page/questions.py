@@ -1,0 +1,152 @@
+"""Questions about cells and objects: asking them, and what to show of the answers.
+
+The cell under the lens, the object under the pointer and the view are studied whenever the board
+is at rest, so that the answers are mostly there before anyone asks.
+"""
+
+from dataclasses import replace
+
+from life_core import Cell, narration
+from life_core.geometry import format_cell
+from life_views.explore.page import playback, status_text
+from life_views.explore.page.state import Explorer, Notice, Studies, Wish
+from life_views.explore.protocol import CellStory, ObjectFacts, Sighting, commands
+
+_MOST_STORIES = 8
+
+Study = commands.StudyCell | commands.StudyView
+
+
+def _current(state: Explorer) -> Studies:
+    """Answers hold for one generation of one seed."""
+    studies, about = state.studies, (state.status.seed_number, state.status.generation)
+    return studies if studies.about == about else Studies(about, wish=studies.wish)
+
+
+def story(state: Explorer, cell: Cell) -> CellStory | None:
+    return next((story for each, story in _current(state).stories if each == cell), None)
+
+
+def sighting(state: Explorer) -> Sighting | None:
+    view = _current(state).view
+    return view[1] if view and view[0] == state.camera.cells else None
+
+
+def _pointed_cell(state: Explorer) -> Cell | None:
+    hover, seen = state.pointer.hover, sighting(state)
+    is_on_object = hover and seen and any(box.holds(hover) for box in seen.boxes)
+    return hover if is_on_object and not state.pointer.drag else None
+
+
+def next_study(state: Explorer) -> Study | None:
+    if state.running or state.status.jump or state.status.opening:
+        return None
+    lacks_view = sighting(state) is None
+    if state.studies.wish == "view" and lacks_view:
+        return commands.StudyView(state.camera.cells)
+    if story(state, state.lens.cursor) is None:
+        return commands.StudyCell(state.lens.cursor)
+    if lacks_view:
+        return commands.StudyView(state.camera.cells)
+    pointed = _pointed_cell(state)
+    return commands.StudyCell(pointed) if pointed and story(state, pointed) is None else None
+
+
+def studied(state: Explorer, sent: Study, answer: CellStory | Sighting | None) -> Explorer:
+    studies = _current(state)
+    if isinstance(sent, commands.StudyCell) and isinstance(answer, CellStory):
+        stories = ((sent.cell, answer), *studies.stories[:_MOST_STORIES])
+        studies = studies._replace(stories=stories)
+    elif isinstance(sent, commands.StudyView) and isinstance(answer, Sighting):
+        studies = studies._replace(view=(sent.box, answer))
+    elif studies.wish:
+        return replace(state, notice=Notice("Looking… Escape cancels."))
+    return _granted(replace(state, studies=studies))
+
+
+def tell(state: Explorer, wish: Wish) -> Explorer:
+    """Says the lens cell's story, or what is in view, as soon as that is known."""
+    if not (state.running or state.status.jump):
+        return _granted(replace(state, studies=state.studies._replace(wish=wish)))
+    if wish == "cell":
+        return state.asking(commands.Explain(state.lens.cursor))
+    return state.saying(f"{in_view(state)} Pause to have objects named.")
+
+
+def without_wish(state: Explorer) -> Explorer:
+    return (
+        replace(state, studies=state.studies._replace(wish=None)) if state.studies.wish else state
+    )
+
+
+def _granted(state: Explorer) -> Explorer:
+    if state.studies.wish == "cell" and (found := story(state, state.lens.cursor)):
+        # The panel, if it is open, has the object's sentences.
+        notice = found.caption if state.display.panel == "why" else found.text
+        return without_wish(state).saying(notice).announcing(found.text)
+    if state.studies.wish == "origin" and story(state, state.lens.cursor):
+        return _at_origin(without_wish(state))
+    if state.studies.wish == "view" and sighting(state):
+        return without_wish(state).saying(in_view(state))
+    return state
+
+
+def in_view(state: Explorer) -> str:
+    seen, where = sighting(state), status_text.in_view(state)
+    return f"{seen.summary} {where}" if seen else where
+
+
+def caption(state: Explorer, cell: Cell) -> str:
+    """Until the cell has been studied, this lacks since when it has had its state."""
+    if found := story(state, cell):
+        return found.caption
+    coming, cells = status_text.next_decision(state, cell), state.lens.cells
+    if coming is None or cells is None:
+        return "Looking…"
+    last = status_text.last_decision(state, cell)
+    return narration.past_and_next(
+        last, coming, None, state.status.seed_generation, cells.generation
+    )
+
+
+def lens_object(state: Explorer) -> ObjectFacts | None:
+    found = story(state, state.lens.cursor)
+    return found.thing if found else None
+
+
+def pointed_object(state: Explorer) -> str:
+    cell = _pointed_cell(state)
+    found = story(state, cell) if cell else None
+    return found.thing.brief if found and found.thing else ""
+
+
+def origin_label(state: Explorer) -> str:
+    """Returns the words for the button that goes to where the lens's object formed, if any."""
+    thing = lens_object(state)
+    if thing is None or thing.formed in (None, state.status.generation):
+        return ""
+    return f"Go to generation {thing.formed:,}"
+
+
+def go_to_origin(state: Explorer) -> Explorer:
+    state = playback.stop_if_running(state)
+    return _granted(replace(state, studies=state.studies._replace(wish="origin")))
+
+
+def _at_origin(state: Explorer) -> Explorer:
+    thing = lens_object(state)
+    if thing is None:
+        return state.saying("Put the lens on a settled object or a spaceship first.", warning=True)
+    if thing.origin is None or thing.formed is None:
+        return state.saying("The run is too long to say when it formed.", warning=True)
+    if (inquiry := state.status.inquiry) and thing.formed < inquiry.first:
+        state = state.asking(commands.CloseInquiry())
+    words = f"{thing.brief}, at {format_cell(thing.origin.center)}."
+    state = replace(state, following=False).asking(commands.GoTo(thing.formed))
+    return state.asking(commands.PointOut(thing.origin, words))
+
+
+def toggle_following(state: Explorer) -> Explorer:
+    if state.status.followed:
+        return state.asking(commands.Follow(None))
+    return playback.stop_if_running(state).asking(commands.Follow(state.lens.cursor))

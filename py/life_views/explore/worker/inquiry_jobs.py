@@ -1,0 +1,108 @@
+"""The jobs that open a trace or a what-if, and that judge a what-if."""
+
+from dataclasses import replace
+
+from life_core import Bounds, Cell, decide, narration
+from life_core.analysis import Work
+from life_core.causes import WhatIf, since, trace
+from life_core.geometry import format_cell
+from life_views.explore.protocol import Abridge, Progress, ShowInquiry, done
+from life_views.explore.storage import Board
+from life_views.explore.worker.inquiries import LIVE_CELLS_ONLY, Comparison, Trace
+from life_views.explore.worker.jobs import Job, Slices
+from life_views.explore.worker.workbench import Workbench
+
+
+class Opening(Job):
+    """Nothing changes until it ends, so canceling it leaves things as they were."""
+
+    def __init__(self, bench: Workbench, cell: Cell) -> None:
+        self._bench, self._cell, self._board = bench, cell, bench.shown.board
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(None, "Working it out…")
+
+    def run(self) -> Slices:
+        raise NotImplementedError
+
+
+class OpenTrace(Opening):
+    def __init__(self, bench: Workbench, cell: Cell) -> None:
+        super().__init__(bench, cell)
+        self._replay = bench.researcher.replay(self._board.seed)
+        self._replay.check_reach(self._board.now.generation)
+
+    @property
+    def progress(self) -> Progress:
+        first, last = self._board.seed.generation, self._board.now.generation
+        left = min(self._replay.position, last) - first
+        return Progress(1 - left / max(last - first, 1), f"Tracing {format_cell(self._cell)}…")
+
+    def run(self) -> Slices:
+        cell, board, replay = self._cell, self._board, self._replay
+        first, last = board.seed.generation, board.now.generation
+        began, is_alive = (yield from since(replay, cell, last)), cell in board.now.cells
+        if not is_alive and began == first:
+            return done(
+                f"{format_cell(cell)} has been dead ever since the seed, so it has no ancestors. "
+                "What if? shows whether that matters."
+            )
+        if is_alive:
+            ancestry = yield from trace(replay, cell, last)
+            answer = f"{ancestry.summary} It has been alive since generation {began:,}."
+        else:
+            last, ancestry = began, (yield from trace(replay, cell, began - 1))
+            board = yield from self._board_at(began)
+            death = decide(cell, (yield from replay.at(began - 1)), board.now.rule)
+            answer = (
+                f"It last died in generation {began:,}. {narration.step_before(death)} "
+                + ancestry.summary.replace("It descends", "It descended").replace("It is", "It was")
+            )
+        inquiry = Trace(board, ancestry, last, answer)
+        yield from inquiry.mark(board.now)
+        self._bench.inquiry = inquiry
+        effect = ShowInquiry(cell, ancestry.envelope.bounds or Bounds(*cell, 1, 1), answer)
+        return done(f"{inquiry.status.title}. {answer} {LIVE_CELLS_ONLY}", effect)
+
+    def _board_at(self, generation: int) -> Work[Board]:
+        states = []
+        for then in (generation - 1, generation):
+            cells = yield from self._replay.at(then)
+            states.append(replace(self._board.seed, cells=cells, generation=then))
+        return self._board._replace(before=states[0], now=states[1])
+
+
+class OpenWhatIf(Opening):
+    def __init__(self, bench: Workbench, cell: Cell, is_in_seed: bool) -> None:
+        super().__init__(bench, cell)
+        self.question = WhatIf(self._board.seed if is_in_seed else self._board.now, cell)
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(None, "Running the other history…")
+
+    def run(self) -> Slices:
+        board = self._board
+        inquiry = Comparison(board, self.question, self._bench.researcher.simulator)
+        yield from inquiry.mark(board.now)
+        self._bench.inquiry, status = inquiry, inquiry.status
+        message = f"{status.title} {status.caption} Step or Run moves both histories."
+        box = inquiry.marked.bounds or Bounds(*self._cell, 1, 1)
+        return done(message, ShowInquiry(self._cell, box, message))
+
+
+class Judge(Job):
+    """Works out whether a what-if's difference dies out, and both fates."""
+
+    uses_board = False
+
+    def __init__(self, bench: Workbench, inquiry: Comparison) -> None:
+        self._bench, self.inquiry = bench, inquiry
+
+    def run(self) -> Slices:
+        bench, question = self._bench, self.inquiry.question
+        yield from question.judge(bench.researcher.simulator, bench.wasm)
+        status = self.inquiry.status
+        brief = f"{status.title} {status.answer}"
+        return done(" ".join([brief, status.caption, *status.details]), Abridge(brief))

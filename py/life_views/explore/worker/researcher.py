@@ -1,0 +1,120 @@
+"""Answers questions about the cells and objects of the board, a slice at a time."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, TypeVar
+
+from life_core import UNBOUNDED, Bounds, Cell, LimitError, Pattern, WasmHost, decide, narration
+from life_core.analysis import (
+    MOST_SURVEYED_CELLS,
+    LifeObject,
+    Recognizer,
+    Simulator,
+    Survey,
+    Work,
+    capitalized,
+    output_text,
+    survey,
+)
+from life_core.causes import LONGEST_REPLAY, Formed, Replay, formed, since
+from life_views.explore.protocol import CellStory, ObjectFacts, Sighting
+from life_views.explore.storage import Board
+
+_T = TypeVar("_T")
+
+_MEMORY = 64 * 2**20
+# A cell is studied without being asked, so the run is gone over again only up to this many
+# generations times cells.
+_LARGEST_UNASKED_REPLAY = 200_000_000
+# Far enough to take in the changing part of a gun, from a still part of it.
+_AROUND_A_CELL = 32
+
+
+class Researcher:
+    """It serves one rule, and keeps what it has learned of the present seed."""
+
+    def __init__(self, seed: Pattern, wasm: WasmHost | None) -> None:
+        self.rule, self._wasm = seed.rule, wasm
+        self.simulator = Simulator(seed.rule, wasm, _MEMORY)
+        self._replay = Replay(seed, self.simulator)
+        self._unfinished: tuple[object, Work[Any]] | None = None
+
+    @cached_property
+    def _recognizer(self) -> Recognizer:
+        if not self.rule.grid.bounded:
+            return Recognizer(self.simulator)
+        return Recognizer(Simulator(self.rule.on(UNBOUNDED), self._wasm, _MEMORY))
+
+    def replay(self, seed: Pattern) -> Replay:
+        if seed is not self._replay.seed:
+            self._replay = Replay(seed, self.simulator)
+        return self._replay
+
+    def go_on(self, question: object, work: Work[_T], more_time: Callable[[], bool]) -> _T | None:
+        """Goes on with a question, or starts `work` for a new one. None if it is unfinished."""
+        earlier, self._unfinished = self._unfinished, None
+        work = earlier[1] if earlier and earlier[0] == question else work
+        try:
+            next(work)
+            while more_time():
+                next(work)
+        except StopIteration as end:
+            result: _T = end.value
+            return result
+        self._unfinished = question, work
+        return None
+
+    def survey(self, now: Pattern, box: Bounds, focus: Cell | None = None) -> Work[Survey | None]:
+        with suppress(LimitError):
+            return (yield from survey(self._recognizer, now, box, focus))
+        return None
+
+    def object_at(self, now: Pattern, cell: Cell) -> Work[LifeObject | None]:
+        seen = yield from self.survey(now, Bounds(*cell, 1, 1).grown(_AROUND_A_CELL), cell)
+        return seen.object_at(cell) if seen else None
+
+    def sighting(self, now: Pattern, box: Bounds) -> Work[Sighting]:
+        seen = yield from self.survey(now, box)
+        if seen is None:
+            return Sighting(f"Objects are named among up to {MOST_SURVEYED_CELLS:,} cells.", ())
+        return Sighting(seen.summary, tuple(each.box_at(now.generation) for each in seen.objects))
+
+    def story(self, board: Board, cell: Cell) -> Work[CellStory]:
+        seed, now, previous = board.seed, board.now, board.previous
+        replay, length = self.replay(seed), now.generation - seed.generation
+        thing, began, origin = (yield from self.object_at(now, cell)), None, None
+        weight = length * max(now.cells.population, seed.cells.population)
+        if length <= LONGEST_REPLAY and weight <= _LARGEST_UNASKED_REPLAY:
+            with suppress(LimitError):
+                began = yield from since(replay, cell, now.generation)
+                origin = (yield from formed(replay, thing)) if thing else None
+        last = decide(cell, previous.cells, now.rule) if previous else None
+        if last is None and began is not None and length:
+            last = decide(cell, (yield from replay.at(now.generation - 1)), now.rule)
+        coming = decide(cell, now.cells, now.rule)
+        caption = narration.past_and_next(last, coming, began, seed.generation, now.generation)
+        if began is None and not (last and last.before != last.after):
+            caption += " The run is too long to say here since when it has been so."
+        return CellStory(caption, _facts(thing, cell, origin, seed.generation) if thing else None)
+
+
+def _facts(thing: LifeObject, cell: Cell, origin: Formed | None, seed: int) -> ObjectFacts:
+    if origin is None:
+        when = ""
+    elif origin.generation == seed:
+        when = "was there in the seed"
+    else:
+        event = "came over the edge" if origin.is_arrival else "formed"
+        when = f"{event} in generation {origin.generation:,}"
+    place = "part of" if cell in thing.phases[0] else "within"
+    sentences = [
+        f"It is {place} {thing.description}.",
+        f"The gun emits {output_text(thing.emits)}." if thing.emits else "",
+        f"The {thing.label if thing.name else thing.kind} {when}." if when else "",
+    ]
+    brief = capitalized(f"{thing.label}: {when}" if when else thing.label)
+    generation, box = (
+        (origin.generation, thing.box_at(origin.generation)) if origin else (None, None)
+    )
+    return ObjectFacts(brief, " ".join(filter(None, sentences)), generation, box, thing.moves)
