@@ -42,10 +42,10 @@ def past_and_next(
     """
     cell = format_cell(coming.cell)
     if generation == seed:
-        past = f"{cell} is as the seed has it."
-    elif last is None:
+        return f"This is the seed. {next_step(coming)}"
+    if last is None:
         return next_step(coming)
-    elif last.before != last.after:
+    if last.before != last.after:
         event = "was just born" if last.after else "just died"
         past = f"{cell} {event}, in generation {generation:,}: {last.why}."
     elif last.after:
@@ -54,7 +54,7 @@ def past_and_next(
     else:
         lasting = "" if since is None else f", as it has been since generation {since:,}"
         past = f"{cell} stayed dead{lasting}."
-    return f"{past} It{next_step(coming).removeprefix(cell)}"
+    return f"{past} Now {next_step(coming)}"
 
 
 def last_step_briefly(decision: Decision) -> str:

@@ -34,9 +34,9 @@ def test_why(ask):
     assert list(ask("why --cell=2,1 --json").values()) == [[2, 1], 0, True, 0, [[2, 1]]]
     assert list(ask("why --cell=-5,1 -n 99 --json").values()) == [[-5, 1], 99, False, 0, []]
     assert ask("why --cell 2,2 -n 7").splitlines() == [
-        "Generation 7. (2, 2) just survived, and has been alive since generation 0. It is alive "
-        "with 2 live neighbors: (1, 2) and (3, 2). It will survive: 2 neighbors keep a live cell "
-        "alive.",
+        "Generation 7. (2, 2) just survived, and has been alive since generation 0. Now (2, 2) is "
+        "alive with 2 live neighbors: (1, 2) and (3, 2). It will survive: 2 neighbors keep a live "
+        "cell alive.",
         "It descends from 3 of the 3 starting cells.",
         "Ancestors: (2, 1), (2, 2), (2, 3)",
     ]

@@ -35,7 +35,7 @@ def choose(me, cell, by_keyboard):
         spot = me.spot(*cell)
         me.listen()
         me.page.mouse.click(*spot)
-    me.hears(f"{cell}")
+    me.page.wait_for_function("start => heard.at(-1)?.includes(start)", arg=f"{cell} is ")
     return me.heard()[-1]
 
 

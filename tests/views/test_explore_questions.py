@@ -45,9 +45,9 @@ def test_a_cell_tells_its_past_and_then_its_future(rig):
     assert questions.caption(rig.state, (1, 2)).startswith("(1, 2) was just born, in generation 7")
     rig.act("explain")
     assert rig.said == (
-        "(2, 2) just survived, and has been alive since generation 0. It is alive with 2 live "
-        "neighbors: (1, 2) and (3, 2). It will survive: 2 neighbors keep a live cell alive. It is "
-        "part of a blinker, an oscillator of period 2. The blinker was there in the seed."
+        "(2, 2) just survived, and has been alive since generation 0. Now (2, 2) is alive with 2 "
+        "live neighbors: (1, 2) and (3, 2). It will survive: 2 neighbors keep a live cell alive. "
+        "It is part of a blinker, an oscillator of period 2. The blinker was there in the seed."
     )
 
 

@@ -22,7 +22,8 @@ def fit(state: Explorer) -> Explorer:
 def show_whole_board(state: Explorer) -> Explorer:
     """Fits the board, with the lens in its middle."""
     box = state.status.bounds or state.status.rule.grid.extent(state.lens.box)
-    return fit(center_lens(state, box.center))
+    state = fit(center_lens(state, box.center))
+    return replace(state, lens=state.lens._replace(is_chosen=False))
 
 
 def is_far_out(state: Explorer) -> bool:
@@ -65,7 +66,10 @@ def move_cursor(state: Explorer, cell: Cell) -> Explorer:
 
 
 def _with_lens(state: Explorer, box: Bounds, cursor: Cell, camera: Camera) -> Explorer:
-    lens, tools = state.lens._replace(box=box, cursor=cursor), state.tools._replace(aim=cursor)
+    lens, tools = (
+        state.lens._replace(box=box, cursor=cursor, is_chosen=True),
+        state.tools._replace(aim=cursor),
+    )
     return replace(state, lens=lens, tools=tools, camera=camera)
 
 

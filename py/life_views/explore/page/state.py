@@ -48,6 +48,8 @@ class Lens(NamedTuple):
     searches: int = 0
     #: Counts the searches that found a cell, so that the view can announce each.
     finds: int = 0
+    #: Whether someone has put it on a cell of this board. Only then are questions offered.
+    is_chosen: bool = False
 
 
 class Sketch(NamedTuple):
