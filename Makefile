@@ -27,6 +27,7 @@ benchmark: .venv/dev-installed
 	$(BIN)/python benchmarks/engines.py
 	$(BIN)/python benchmarks/limits.py
 	$(BIN)/python benchmarks/fates.py
+	$(BIN)/python benchmarks/traces.py
 
 endurance: .venv/dev-installed
 	$(BIN)/python benchmarks/endurance.py $(ARGS)
