@@ -1,12 +1,14 @@
 """Macrocell: Golly's quadtree, one node to a line. It is never expanded into cells."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 
 from life_core._errors import LimitError, PatternError
 from life_core.formats.metadata import SECOND_PATTERN, Metadata, file_origin, hash_notes
-from life_core.formats.source import Line, Source, integer
+from life_core.formats.source import Line, Source, integer, plain
 from life_core.limits import MAX_LEVEL
 from life_core.pattern import Pattern
 from life_core.space import (
@@ -27,54 +29,59 @@ HEADER = re.compile(r"\[M2\]", re.I)
 _PICTURE_LEVEL = 3
 _PICTURE_SIDE = 8
 _SYMBOLS = str.maketrans("01", ".*")
-# Nearly every line is this, and needs no check of each number.
-_PLAIN_NODE = re.compile("[0-9 ]{9,60}")
-_TOO_DEEP = re.compile(r"^[ \t]*([0-9]{4,})[ \t]+[0-9]+[ \t]+[0-9]", re.MULTILINE)
+# Nearly every line is a node or a leaf in its plainest spelling, which needs no further checks.
+_LINE = re.compile(
+    r"^(?:([2-9]|[1-9][0-9]{1,3})" + " ([0-9]{1,9})" * 4 + r"|([.*$]+)|.*)$", re.MULTILINE
+)
+_TOO_DEEP = re.compile(r"\n[ \t]*([0-9]{4,})[ \t]+[0-9]+[ \t]+[0-9]")
 
 
 class _Nodes:
-    """The nodes read so far, by number.
+    """The nodes read so far, by level and number.
 
     A node smaller than a tile is stored in a tile's top left.
     """
 
     def __init__(self) -> None:
         self.levels = [0]
-        self.bits = [0]
-        self.trees = [EMPTY]
         self.used = {0}
+        self._small: dict[int, dict[int, int]] = defaultdict(lambda: {0: 0})
+        self._large: dict[int, dict[int, Node]] = defaultdict(lambda: {0: EMPTY})
 
-    def add(self, level: int, bits: int = 0, node: Node = EMPTY) -> None:
-        if level == LEAF_LEVEL:
-            bits, node = 0, tree.leaf_of(bits)
+    def add_small(self, level: int, bits: int) -> None:
+        self._small[level][len(self.levels)] = bits
         self.levels.append(level)
-        self.bits.append(bits)
-        self.trees.append(node)
 
-    def add_parent(self, level: int, children: list[int], line: int) -> None:
-        levels, count = self.levels, len(self.levels)
-        for child in children:
-            if not 0 <= child < count:
-                raise PatternError(f"Node {child} is used before it is defined.", line)
-            if child and levels[child] != level - 1:
-                raise PatternError(
-                    f"Node {child} has level {levels[child]}, where {level - 1} is needed.", line
-                )
-        self.used.update(children)
-        nw, ne, sw, se = children
-        if level > LEAF_LEVEL:
-            trees = self.trees
-            self.add(level, node=tree.join(trees[nw], trees[ne], trees[sw], trees[se]))
-        else:
-            bits, side = self.bits, 1 << level - 1
-            self.add(level, tiles.side_by_side(bits[nw], bits[ne], bits[sw], bits[se], side))
+    def add_parent(self, level: int, nw: int, ne: int, sw: int, se: int, line: int) -> None:
+        number = len(self.levels)
+        try:
+            if level > LEAF_LEVEL:
+                trees = self._large[level - 1]
+                self._large[level][number] = tree.join(trees[nw], trees[ne], trees[sw], trees[se])
+            else:
+                parts, side = self._small[level - 1], 1 << level - 1
+                bits = tiles.side_by_side(parts[nw], parts[ne], parts[sw], parts[se], side)
+                if level == LEAF_LEVEL:
+                    self._large[level][number] = tree.leaf_of(bits)
+                else:
+                    self._small[level][number] = bits
+        except KeyError as error:
+            child = error.args[0]
+            if not 0 <= child < number:
+                raise PatternError(f"Node {child} is used before it is defined.", line) from None
+            raise PatternError(
+                f"Node {child} has level {self.levels[child]}, where {level - 1} is needed.", line
+            ) from None
+        self.levels.append(level)
+        self.used.update((nw, ne, sw, se))
 
     def cells(self, down: int, across: int) -> CellSet:
         """Returns the last node, with its center at (down, across)."""
-        level = self.levels[-1]
+        level, number = self.levels[-1], len(self.levels) - 1
         if level > LEAF_LEVEL:
-            return from_tree(self.trees[-1], level).moved(down, across)
-        bits, half = self.bits[-1] or self.trees[-1].bits, (1 << level) // 2
+            return from_tree(self._large[level][number], level).moved(down, across)
+        is_tile, half = level == LEAF_LEVEL, (1 << level) // 2
+        bits = self._large[level][number].bits if is_tile else self._small[level][number]
         builder = Builder()
         for bit in range(bits.bit_length()):
             if bits >> bit & 1:
@@ -85,24 +92,16 @@ class _Nodes:
 def read(source: Source, metadata: Metadata, start: int) -> CellSet:
     _check_depth(source)
     nodes = _Nodes()
-    lines = source.lines()
-    for line in lines:
-        text = line.text
-        if text.startswith("#"):
-            _read_note(line, metadata)
-        elif line.number < start or not text or (line.number == start and HEADER.match(text)):
-            continue
-        elif text[0] in ".*$":
-            nodes.add(_PICTURE_LEVEL, _read_picture(line))
-        elif text[0].isdigit():
-            _read_node(line, nodes, metadata)
-        elif HEADER.match(text):
-            metadata.warn(SECOND_PATTERN)
-            break
-        elif len(nodes.levels) > 1 and not any(re.match(r"[.*$]|\d+ \d", on.text) for on in lines):
-            metadata.warn(f"The text from line {line.number} on is no Macrocell, and was left out.")
+    for number, found in enumerate(_LINE.finditer(source.text), source.first_line):
+        level, nw, ne, sw, se, picture = found.groups()
+        if level and number > start:
+            nodes.add_parent(int(level), int(nw), int(ne), int(sw), int(se), number)
+        elif picture and number > start:
+            nodes.add_small(_PICTURE_LEVEL, _read_picture(picture, number))
         else:
-            raise PatternError(f"{quoted(text)} is not a Macrocell node.", line.number)
+            line = Line(number, found[0], plain(found[0]).strip())
+            if not _read_other_line(line, source, nodes, metadata, start):
+                break
     if len(nodes.used) + 1 < len(nodes.levels):
         metadata.warn("Some nodes are no part of the last one, so the file may be cut short.")
     down, across = file_origin(metadata.rule())
@@ -110,10 +109,35 @@ def read(source: Source, metadata: Metadata, start: int) -> CellSet:
     return nodes.cells(down + 1, across)
 
 
+def _read_other_line(
+    line: Line, source: Source, nodes: _Nodes, metadata: Metadata, start: int
+) -> bool:
+    """Returns False if the pattern has ended."""
+    text = line.text
+    if text.startswith("#"):
+        _read_note(line, metadata)
+    elif line.number < start or not text or (line.number == start and HEADER.match(text)):
+        pass
+    elif text[0] in ".*$":
+        nodes.add_small(_PICTURE_LEVEL, _read_picture(text, line.number))
+    elif text[0].isdigit():
+        _read_node(line, nodes, metadata)
+    elif HEADER.match(text):
+        metadata.warn(SECOND_PATTERN)
+        return False
+    else:
+        below = islice(source.starting_at(line.number).lines(), 1, None)
+        if len(nodes.levels) == 1 or any(re.match(r"[.*$]|\d+ \d", on.text) for on in below):
+            raise PatternError(f"{quoted(text)} is not a Macrocell node.", line.number)
+        metadata.warn(f"The text from line {line.number} on is no Macrocell, and was left out.")
+        return False
+    return True
+
+
 def _check_depth(source: Source) -> None:
     for found in _TOO_DEEP.finditer(source.text):
         if len(found[1]) > 4 or int(found[1]) > MAX_LEVEL:
-            line = source.first_line + source.text.count("\n", 0, found.start())
+            line = source.first_line + source.text.count("\n", 0, found.end())
             raise LimitError(f"The Macrocell is nested deeper than {MAX_LEVEL:,} levels.", line)
 
 
@@ -128,14 +152,14 @@ def _read_note(line: Line, metadata: Metadata) -> None:
         metadata.note(line)
 
 
-def _read_picture(line: Line) -> int:
-    rows = line.text.rstrip("$").split("$", _PICTURE_SIDE)
+def _read_picture(text: str, line: int) -> int:
+    rows = text.rstrip("$").split("$", _PICTURE_SIDE)
     try:
         if len(rows) <= _PICTURE_SIDE:
             return tiles.to_bits(b"".join(map(_picture_rows().__getitem__, rows)))
     except KeyError:
         pass
-    raise PatternError('A leaf is at most 8 by 8 cells, in ".", "*" and "$".', line.number)
+    raise PatternError('A leaf is at most 8 by 8 cells, in ".", "*" and "$".', line)
 
 
 @cache
@@ -153,21 +177,18 @@ def _read_node(line: Line, nodes: _Nodes, metadata: Metadata) -> None:
     fields = line.text.split(maxsplit=5)
     if len(fields) != 5:
         raise PatternError("A node is five numbers: its level and four quadrants.", line.number)
-    if _PLAIN_NODE.fullmatch(line.text):
-        level, *children = map(int, fields)
-    else:
-        level, *children = (integer(field, line.number) for field in fields)
+    level, *children = (integer(field, line.number) for field in fields)
+    nw, ne, sw, se = children
     if level < 1:
         raise PatternError("A node's level is at least 1.", line.number)
     if level > 1:
-        nodes.add_parent(level, children, line.number)
+        nodes.add_parent(level, nw, ne, sw, se, line.number)
         return
     if not all(0 <= state <= metadata.highest_state for state in children):
         raise PatternError("This pattern has more than two states.", line.number)
     if 6 in children:
         metadata.warn_of_walls()
-    nw, ne, sw, se = (state % 2 for state in children)
-    nodes.add(1, tiles.side_by_side(nw, ne, sw, se, 1))
+    nodes.add_small(1, tiles.side_by_side(nw % 2, ne % 2, sw % 2, se % 2, 1))
 
 
 def write(pattern: Pattern) -> Iterator[str]:

@@ -43,7 +43,11 @@ def candidate_texts(text: str) -> list[tuple[int, str]]:
 
 def _without_markup(text: str) -> str:
     start = text[:100_000]
-    if any(sign in start for sign in "`[:") and _INLINE_MARKS.search(start):
+    # Looking for these is far quicker than the search itself.
+    lowered = start.lower()
+    if any(sign in lowered for sign in ("`", "[c", "[p", "[/", "code:")) and _INLINE_MARKS.search(
+        start
+    ):
         text = _without_inline_marks(text)
     stripped = text.strip()
     for mark in ('"""', "'''", '"', "'"):
