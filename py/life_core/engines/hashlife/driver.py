@@ -4,14 +4,15 @@ from typing import TypeVar
 
 from life_core.engines.hashlife.jump_length import JumpLength
 from life_core.engines.hashlife.store import Outcome, Store
-from life_core.engines.work import Advance, Task
+from life_core.engines.work import SLICE_WORK, Advance, Task
 from life_core.rules import Grid
 from life_core.space import CellSet
 
 T = TypeVar("T")
 
-# Converting to a CellSet may take about one part in this many of the work.
-_WORK_PER_CONVERSION = 12
+# Converting to a CellSet may take about one part in this many of the work. Where that would leave
+# long waits between states, it may take the larger share.
+_WORK_PER_CONVERSION, _LEAST_WORK_PER_CONVERSION, _LONG_WAIT = 48, 12, 10 * SLICE_WORK
 _WORK_PER_RIM_CELL = 100
 
 
@@ -40,7 +41,8 @@ class HashLife:
             start = self.work
             yield from self._metered(self.store.load(cells))
             self._conversion_work = self.work - start
-        done, enough = 0, self.work + _WORK_PER_CONVERSION * self._conversion_work
+        wait = min(_WORK_PER_CONVERSION * self._conversion_work, _LONG_WAIT)
+        done, enough = 0, self.work + max(wait, _LEAST_WORK_PER_CONVERSION * self._conversion_work)
         while not done or (done < at_most and clearance is None and self.work < enough):
             done += yield from self._jump(at_most - done, clearance)
             if self.store.is_empty:
