@@ -48,6 +48,14 @@ _ABOUT_THE_REAL_BOARD = (
 )
 
 
+def seconds_for(bench: Workbench, request: commands.Request[Any]) -> float:
+    """How long to work before replying, so that the page can draw and send the next command."""
+    if isinstance(request.command, commands.StudyCell | commands.StudyView):
+        return 0.015  # Nobody may be waiting for it, so it must not keep anyone waiting.
+    has_nothing_to_show = not (request.with_lens or bench.running)
+    return 0.1 if has_nothing_to_show else 0.04
+
+
 def handle(
     bench: Workbench, request: commands.Request[R], more_time: Callable[[], bool]
 ) -> Reply[R]:

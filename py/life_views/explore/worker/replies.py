@@ -36,9 +36,11 @@ def reply_to(
 ) -> Reply[R]:
     status, viewport, board = _shown_status(bench), request.viewport, bench.shown.board
     is_small = board.seed.cells.population + status.population <= _MOST_CELLS_SAVED_AT_ONCE
-    snapshot = snapshot_of(bench) if was_edited and is_small else None
     # For a board that was just opened, the page is about to look somewhere else.
     is_new = isinstance(answer, Answer) and answer.effect is Show.NEW_BOARD
+    # A script that opens a pattern asks for no drawing, and mostly runs it at once.
+    can_wait = viewport is None and isinstance(request.command, commands.OpenText)
+    snapshot = snapshot_of(bench) if was_edited and is_small and not can_wait else None
     # On the way to a generation, drawing every slice would take as long as computing it.
     if viewport is None or is_new or (status.jump and not (bench.running or request.with_lens)):
         return Reply(answer, status, snapshot=snapshot)
