@@ -22,7 +22,7 @@ from life_core.space import CellSet
 REACH = 64
 LONGEST_PERIOD = 240
 
-_MOST_JOINS, _MOST_GUNS_TRIED, _STEPS_PER_SLICE = 32, 3, 64
+_MOST_JOINS, _MOST_GUNS_TRIED, _STEPS_PER_SLICE = 32, 6, 64
 # A gun is watched for two periods, and at least this long, to see what its ships meet.
 _SHORTEST_WATCH = 60
 # Enough for a gun's first ships to get clear of it.
@@ -80,9 +80,10 @@ class MachineSearch:
             if (first := first_seen.setdefault(_shape_key(bits), time)) != time:
                 return (yield from self._as_periodic(frames, first))
             if bits & own == own and bits & beyond:
-                if not any(time % earlier == 0 for earlier in returns):
+                # A gun made of others can first come back after a period of theirs.
+                if sum(time % earlier == 0 for earlier in returns) < 2:
                     self._likely_guns.append((own, time))
-                elif time >= _SHORTEST_WATCH and time % 2 == 0 and time // 2 in returns:
+                if time >= _SHORTEST_WATCH and time % 2 == 0 and time // 2 in returns:
                     break
                 returns.append(time)
         return []
@@ -130,8 +131,13 @@ class MachineSearch:
         if phases.pop() != phases[0] or not all(phases):
             return None
         if phases[0] in phases[1:]:
-            bits = self._patch.bits_of(phases[0]) & self._real[0]
-            return (yield from self._as_gun(bits, phases.index(phases[0], 1)))
+            period = phases.index(phases[0], 1)
+            phases, output = (
+                phases[:period],
+                (yield from recognizer.output(simulator, cells, period)),
+            )
+            if output is None:
+                return None
         self._own = bits | self._patch.bits_of(phases[0]) & self._real[0]
         name = yield from self._gun_name(phases)
         return LifeObject(tuple(phases), (0, 0), name, output.ships, self._generation)
