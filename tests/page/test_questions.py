@@ -114,7 +114,7 @@ def test_hearing_a_gun_and_watching_a_glider(me, by_keyboard):
     ask("Follow it", "Shift+L", "The lens follows a glider")
     steps = [ask("Step", ".", f"Generation {number},") for number in range(1, 19)]
     assert steps[0].endswith("The glider moved 1 down, to (2, 1).")
-    assert any("The glider has run into a block." in each for each in steps)
+    assert any("The glider ran into a block at generation 15." in each for each in steps)
     assert steps[-1].endswith("The lens has stopped following.")
 
 
@@ -158,7 +158,9 @@ def test_what_came_before(app, axe, by_keyboard):
     opener, count = app.button("What came before?"), app.shown("predecessors")
     press(opener)
     app.hears("Exactly 483 boards step to this one. The smallest has 3 live cells.")
-    assert axe(app.page) == []
+    assert (axe(app.page), app.overflowing()) == ([], [])
+    app.page.set_viewport_size({"width": 320, "height": 568})
+    assert app.overflowing() == []
     press(app.button("Larger"))
     app.hears("Showing 13 to 24")
     app.page.get_by_role("slider", name="Page of boards").press("End")

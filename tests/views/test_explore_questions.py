@@ -124,7 +124,7 @@ def test_a_what_if_changes_the_board_only_when_it_is_kept(rig):
     assert rig.said.startswith(
         "What if (7, 7) were dead at generation 4? The difference dies out at generation 5."
     )
-    assert rig.said.count("It dies at generation 18.") == 2
+    assert "Either way: It dies at generation 18." in rig.said
     assert status_text.lens_cell(rig.state, (7, 7)).label.endswith("Alive, dead with the flip")
     rig.act("step")
     assert rig.said.endswith("The two histories are the same.")
@@ -182,9 +182,38 @@ def test_a_listener_watches_a_glider_hit_a_block(rig):
         "The glider is still at (2, 2).",
     ]
     assert any(each.endswith("It is close to a block.") for each in heard)
-    assert sum(each.startswith("The glider has run into a block.") for each in heard) == 1
+    assert (
+        sum(each.startswith("The glider ran into a block at generation 15.") for each in heard) == 1
+    )
     assert heard[-1].endswith("no live cells. The lens has stopped following.")
     assert rig.generation == 18
+
+
+def test_a_collision_during_a_leap_is_told_afterward(rig):
+    at(rig, GLIDER_AND_BLOCK, 0, (2, 2))
+    rig.act("follow-object", "run")
+    rig.ask(commands.Advance(64, rig.state.playback.run))
+    rig.act("pause")
+    assert "population 0. The glider ran into a block at generation 15. Around" in rig.said
+
+
+def test_following_is_true_however_time_moves(rig):
+    at(rig, None, 60, (19, 31))
+    rig.act("follow-object", "what-if", "step", "step", "step", "step", "close-inquiry", "step")
+    assert rig.said.endswith("The glider is still at (18, 31).")
+    rig.act("step-back")
+    assert rig.said.endswith("The glider is at (18, 31).")
+    rig.act("reset")
+    assert rig.said.endswith("The glider is not on its course yet in this generation.")
+    assert rig.state.status.followed
+
+
+def test_a_ship_is_followed_around_a_torus(rig):
+    at(rig, "x = 3, y = 3, rule = Life:T12,12\nbo$2bo$3o!", 0, (0, 0))
+    rig.act("next-live", "follow-object")
+    start = rig.state.lens.cursor
+    rig.act(*["step"] * 48)
+    assert rig.state.status.followed == rig.state.lens.cursor == start
 
 
 LOOKING = ["trace", "what-if", "what-if-in-seed", "flip-now", "flip-in-seed", "parent", "child"]

@@ -10,6 +10,8 @@ _SIZES = (1, 2, 3, 4, 6, 8, 11, 16, 22, 32, 44, 64)
 _LARGEST_FIT = _SIZES.index(16)
 # The center is stored as an integer, in these fractions of a cell.
 _FINE = 12
+# In CSS pixels.
+_BAR_HEIGHT = 64
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,14 @@ class Camera:
             if width <= max(self.width * 0.95, 8) and height <= max(self.height * 0.95, 8):
                 return camera.centered_on(box)
             camera = replace(camera, level=camera.level - 1)
+
+    def clear_of_bars(self, box: Bounds) -> "Camera":
+        """Returns a camera that shows a box where no legend or toolbar floats over it."""
+        height = max(self.height // 3, self.height - round(2 * _BAR_HEIGHT * self.density))
+        clear = replace(self, height=height)
+        if clear.cells.overlap(box) == box:
+            return self
+        return replace(clear.fitting(box, self.level), height=self.height)
 
     def showing(self, box: Bounds) -> "Camera":
         """Returns the camera unchanged if the box is visible, and otherwise moved to show it."""

@@ -118,9 +118,7 @@ def _with_effect(state: Explorer, effect: Effect) -> Explorer:
             return navigation.center_lens(state, cell)
         case ShowInquiry(cell, box, notice):
             state = navigation.center_lens(replace(state, notice=Notice(notice)), cell)
-            box = box.union(state.lens.box).grown(1)
-            is_in_sight = camera.cells.overlap(box) == box
-            camera = camera if is_in_sight else camera.fitting(box, camera.level)
+            camera = camera.clear_of_bars(box.union(state.lens.box))
             return replace(state, camera=camera, following=False)
         case Abridge(notice):
             return replace(state, notice=Notice(notice))

@@ -28,7 +28,7 @@ class ObjectFacts(NamedTuple):
     #: As in 'Glider: formed in generation 69'.
     brief: str
     sentence: str
-    #: When and where it formed; None if that is too far back to tell.
+    #: When it formed, and one of its cells then; None if that is too far back to tell.
     formed: int | None
     origin: Bounds | None
     moves: bool

@@ -98,6 +98,8 @@ def handle(
     is_other_board = (bench.history.board.number, bench.now.rule) != (number, before.rule)
     if bench.follower and (is_other_board or bench.follower.is_done):
         bench.follower = None
+    if bench.follower and bench.history.edit_number != edit_number:
+        bench.follower.forget_the_past()
     _keep_judging(bench)
     if request.viewport and not bench.running and not bench.jobs.uses_board:
         job = FindPrevious.if_needed(bench.shown, bench.simulator)

@@ -1,72 +1,136 @@
 """Keeps the lens on a spaceship, and tells what becomes of it."""
 
-from life_core import Bounds, Cell, Pattern
+from collections import deque
+
+from life_core import Bounds, Cell, CellSet, Pattern
 from life_core.analysis import LifeObject, Work, some
 from life_core.geometry import format_cell
 from life_core.text import shift_text
 from life_views.explore.worker.researcher import Researcher
 
 _SITE, _WARNING_DISTANCE = 12, 3
+# Close to the ship, an obstacle is no longer recognized. So it is looked for earlier too.
+_LOOKS_BACK = (0, 4, 8, 16)
 
 
 class Follower:
-    def __init__(self, ship: LifeObject) -> None:
-        self._ship = ship
-        #: Where it was last seen, and where it was last said to be.
-        self.place = self._said_place = ship.box_at(ship.generation).center
-        self._said_generation, self._was_whole = ship.generation, True
-        self._obstacle = ""
-        self._ahead: LifeObject | None = None
+    def __init__(self, ship: LifeObject, now: Pattern) -> None:
+        self._ship, self._grid = ship, now.rule.grid
+        #: Where it was last seen.
+        self.place = ship.box_at(ship.generation).center
         #: True once the ship is gone, and its site has come to rest.
         self.is_done = False
+        self._is_loss_told = False
+        # States of the present seed in which it was whole.
+        self._sightings = deque([now], maxlen=2 * max(_LOOKS_BACK))
+
+    def forget_the_past(self) -> None:
+        """After an edit, earlier states no longer lead to the board."""
+        self._sightings.clear()
 
     def look(self, now: Pattern) -> bool:
         """Updates `place`, and returns whether the ship is still whole and on its course."""
-        is_whole = self._ship.is_whole(now.cells, now.generation)
-        if is_whole:
-            self.place = self._ship.box_at(now.generation).center
-        return is_whole
+        if not self._is_whole(now.cells, now.generation):
+            return False
+        self.place = self._wrapped(self._ship.box_at(now.generation).center)
+        self._is_loss_told = False
+        if not self._sightings or self._sightings[-1].generation != now.generation:
+            self._sightings.append(now)
+        return True
 
-    def report(self, now: Pattern, researcher: Researcher) -> Work[str]:
-        is_whole = self.look(now)
-        words = yield from (self._flight if is_whole else self._aftermath)(now, researcher)
-        self._said_place, self._said_generation = self.place, now.generation
-        self._was_whole = is_whole
-        return words
+    def report(self, now: Pattern, since: int, researcher: Researcher) -> Work[str]:
+        """Says what has happened to the ship from the generation `since` to now."""
+        if self.look(now):
+            return (yield from self._flight(now, since, researcher))
+        if now.generation < self._ship.generation:
+            return f"{self._name} is not on its course yet in this generation."
+        news = ""
+        if not self._is_loss_told:
+            news = yield from self._loss(now, researcher)
+        seen = yield from researcher.survey(now, Bounds(*self.place, 1, 1).grown(_SITE), self.place)
+        self._is_loss_told, self.is_done = True, not (seen and seen.other_cells)
+        summary = seen.summary[0].lower() + seen.summary[1:] if seen else "too many cells to name."
+        ending = "The lens has stopped following." if self.is_done else ""
+        return f"{news} Around {format_cell(self.place)}: {summary} {ending}".strip()
 
     @property
     def _name(self) -> str:
         return f"The {self._ship.name or 'spaceship'}"
 
-    def _flight(self, now: Pattern, researcher: Researcher) -> Work[str]:
-        shift: Cell = self.place[0] - self._said_place[0], self.place[1] - self._said_place[1]
+    @property
+    def _wraps(self) -> bool:
+        """Only a torus without a shift leaves a ship's course as it is."""
+        return self._grid.shape == "torus" and not self._grid.shift
+
+    def _wrapped(self, cell: Cell) -> Cell:
+        grid, (row, column) = self._grid, cell
+        if not self._wraps:
+            return cell
+        return (
+            row % grid.height if grid.height else row,
+            column % grid.width if grid.width else column,
+        )
+
+    def _cells(self, generation: int) -> set[Cell]:
+        return set(map(self._wrapped, self._ship.at(generation)))
+
+    def _is_whole(self, live: CellSet, generation: int) -> bool:
+        own = self._cells(generation)
+        if not all(cell in live for cell in own):
+            return False
+        touching = {near for cell in own for near in self._grid.neighbors(cell) if near} - own
+        return not any(cell in live for cell in touching)
+
+    def _flight(self, now: Pattern, since: int, researcher: Researcher) -> Work[str]:
+        old, new = (self._ship.box_at(then).center for then in (since, now.generation))
+        shift = new[0] - old[0], new[1] - old[1]
         move = f"moved {shift_text(shift)}, to" if any(shift) else "is still at"
-        own, box = self._ship.at(now.generation), self._ship.box_at(now.generation)
-        self._obstacle = ""
-        if others := now.cells.window(box.grown(_WARNING_DISTANCE)) - own:
-            thing = yield from researcher.object_at(now, min(others))
-            # Once the two are close enough to interact, the other is no longer recognized.
-            ahead = self._ahead = thing or self._ahead
-            is_known = ahead is not None and others <= ahead.at(now.generation)
-            self._obstacle = some(1, ahead.label) if ahead and is_known else "other cells"
-        warning = f" It is close to {self._obstacle}." if self._obstacle else ""
+        if now.generation <= since:
+            move = "is at"
+        obstacle = yield from self._obstacle(now, researcher)
+        warning = f" It is close to {obstacle}." if obstacle else ""
         return f"{self._name} {move} {format_cell(self.place)}.{warning}"
 
-    def _aftermath(self, now: Pattern, researcher: Researcher) -> Work[str]:
-        site, news = Bounds(*self.place, 1, 1).grown(_SITE), ""
-        if self._was_whole:
-            clearance = now.rule.grid.clearance(self._ship.box_at(now.generation))
-            is_next = now.generation == self._said_generation + 1
-            if clearance is not None and clearance < 1:
-                self.is_done = True
-                return f"{self._name} has reached the edge of the grid, and is no longer followed."
-            event = f"has run into {self._obstacle}" if is_next and self._obstacle else "is gone"
-            news = f"{self._name} {event}. "
-        seen = yield from researcher.survey(now, site, self.place)
-        self.is_done = seen is None or not (seen.other_cells or self._was_whole)
-        there = (
-            f"Around {format_cell(self.place)}: {seen.summary[0].lower()}{seen.summary[1:]}"
-            if seen
-            else ""
-        )
-        return f"{news}{there}{' The lens has stopped following.' if self.is_done else ''}"
+    def _loss(self, now: Pattern, researcher: Researcher) -> Work[str]:
+        last = self._last_sighting(now.generation - 1)
+        if last is None:
+            return f"{self._name} is no longer whole."
+        lost = now.generation
+        while lost - last.generation > 1:
+            middle = yield from self._later(last, (last.generation + lost) // 2, researcher)
+            if self._is_whole(middle.cells, middle.generation):
+                last = middle
+            else:
+                lost = middle.generation
+        self.place = self._wrapped(self._ship.box_at(last.generation).center)
+        obstacle = yield from self._obstacle(last, researcher)
+        clearance = self._grid.clearance(self._ship.box_at(lost))
+        is_at_edge = clearance is not None and clearance < 1 and not self._wraps
+        event = "reached the edge of the grid" if is_at_edge else "met other cells"
+        event = f"ran into {obstacle}" if obstacle else event
+        return f"{self._name} {event} at generation {lost:,}."
+
+    def _obstacle(self, state: Pattern, researcher: Researcher) -> Work[str]:
+        """Names the cells that are close to the ship, if there are any."""
+        box, generation = self._ship.box_at(state.generation), state.generation
+        top, left = self._wrapped(box[:2])
+        near = state.cells.window(box._replace(top=top, left=left).grown(_WARNING_DISTANCE))
+        if not (others := near - self._cells(generation)):
+            return ""
+        for time in _LOOKS_BACK:
+            if (known := self._last_sighting(generation - time)) is None:
+                break
+            earlier = yield from self._later(known, generation - time, researcher)
+            seen = yield from researcher.survey(earlier, Bounds(*min(others), 1, 1).grown(_SITE))
+            for thing in seen.objects if seen else ():
+                if others <= thing.at(generation):
+                    return some(1, thing.label)
+        return "other cells"
+
+    def _last_sighting(self, generation: int) -> Pattern | None:
+        known = (each for each in self._sightings if each.generation <= generation)
+        return max(known, key=lambda each: each.generation, default=None)
+
+    def _later(self, state: Pattern, generation: int, researcher: Researcher) -> Work[Pattern]:
+        cells = yield from researcher.simulator.advance(state.cells, generation - state.generation)
+        return Pattern(cells, state.rule, generation)

@@ -121,7 +121,9 @@ class Comparison(Inquiry):
         is_in_seed = first == self.history.board.seed.generation
         state = "dead" if cell in question.real.cells else "alive"
         when = "in the seed" if is_in_seed else f"at generation {first:,}"
-        fates = (("As it is", verdict.real_fate), ("With the flip", verdict.other_fate))
+        real, other = (fate and fate.summary for fate in (verdict.real_fate, verdict.other_fate))
+        is_same = real and real == other
+        fates = {"Either way": real} if is_same else {"As it is": real, "With the flip": other}
         lacking = "not known." if verdict.is_final else "working it out…"
         has_answer = verdict.differs_until > first or verdict.dies_out or verdict.is_final
         return InquiryStatus(
@@ -132,6 +134,6 @@ class Comparison(Inquiry):
             f"What if {format_cell(cell)} were {state} {when}?",
             verdict.summary if has_answer else "Comparing the two histories…",
             f"{difference_text(self.marked)}.",
-            tuple(f"{name}: {fate.summary if fate else lacking}" for name, fate in fates),
+            tuple(f"{name}: {fate or lacking}" for name, fate in fates.items()),
             is_in_seed,
         )

@@ -136,6 +136,9 @@ class _StartFollowing(Job):
         bench = self._bench
         ship = yield from bench.researcher.object_at(bench.shown.board.now, self._cell)
         if ship is None or not ship.moves:
-            raise LifeError("Put the lens on a spaceship first. N goes to the next live cell.")
-        bench.follower = Follower(ship)
+            raise LifeError(
+                "No spaceship is recognized here. Put the lens on one that is clear of other cells "
+                "and of any edge."
+            )
+        bench.follower = Follower(ship, bench.shown.board.now)
         return done(f"The lens follows {ship.description}. Each Step says how it moved.")

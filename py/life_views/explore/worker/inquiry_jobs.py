@@ -87,9 +87,9 @@ class OpenWhatIf(Opening):
         inquiry = Comparison(board, self.question, self._bench.researcher.simulator)
         yield from inquiry.mark(board.now)
         self._bench.inquiry, status = inquiry, inquiry.status
-        message = f"{status.title} {status.caption} Step or Run moves both histories."
+        message = f"{status.title} {_difference(inquiry)} Step or Run moves both histories."
         box = inquiry.marked.bounds or Bounds(*self._cell, 1, 1)
-        return done(message, ShowInquiry(self._cell, box, message))
+        return done(message, ShowInquiry(self._cell, box, f"{status.title} Step or Run to see."))
 
 
 class Judge(Job):
@@ -105,4 +105,11 @@ class Judge(Job):
         yield from question.judge(bench.researcher.simulator, bench.wasm)
         status = self.inquiry.status
         brief = f"{status.title} {status.answer}"
-        return done(" ".join([brief, status.caption, *status.details]), Abridge(brief))
+        return done(
+            " ".join([brief, *status.details, _difference(self.inquiry)]), Abridge(status.answer)
+        )
+
+
+def _difference(inquiry: Comparison) -> str:
+    caption = inquiry.status.caption
+    return f"In generation {inquiry.now.generation:,}, {caption[0].lower()}{caption[1:]}"

@@ -114,7 +114,6 @@ def _facts(thing: LifeObject, cell: Cell, origin: Formed | None, seed: int) -> O
         f"The {thing.label if thing.name else thing.kind} {when}." if when else "",
     ]
     brief = capitalized(f"{thing.label}: {when}" if when else thing.label)
-    generation, box = (
-        (origin.generation, thing.box_at(origin.generation)) if origin else (None, None)
-    )
+    generation = origin.generation if origin else None
+    box = None if generation is None else Bounds(*min(thing.at(generation)), 1, 1)
     return ObjectFacts(brief, " ".join(filter(None, sentences)), generation, box, thing.moves)

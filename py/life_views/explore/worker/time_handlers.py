@@ -6,6 +6,7 @@ from life_core import Pattern
 from life_core.analysis import Work
 from life_core.counts import abbreviated
 from life_views.explore.protocol import Answer, Show, commands, done
+from life_views.explore.worker.jobs import Job, Slices
 from life_views.explore.worker.jumps import Jump, figures
 from life_views.explore.worker.workbench import Workbench
 from life_views.messaging import Handlers
@@ -64,6 +65,9 @@ def _reset(bench: Workbench, _: commands.Reset) -> Answer[None]:
 def _stop(bench: Workbench, command: commands.Stop) -> Answer[None]:
     bench.running = False
     bench.jobs.release_board()
+    if command.message and (bench.follower or bench.inquiry):
+        bench.jobs.start(_Stopping(bench, command.message))
+        return done()
     return done(command.message and f"{command.message} {figures(bench.shown.board.now)}")
 
 
@@ -72,7 +76,8 @@ def start_jump(bench: Workbench, target: int, run: int | None = None) -> Jump | 
     inquiry = bench.inquiry
     target = inquiry.within_span(target) if inquiry else target
     jump = Jump(bench.shown, bench.simulator, target, run)
-    jump.prepare, jump.remark = inquiry.mark if inquiry else None, partial(_remark, bench)
+    jump.prepare = inquiry.mark if inquiry else None
+    jump.remark = partial(_remark, bench, bench.shown.board.now.generation)
     bench.running = run is not None
     if target == bench.shown.board.now.generation:
         bench.jobs.release_board()
@@ -81,10 +86,22 @@ def start_jump(bench: Workbench, target: int, run: int | None = None) -> Jump | 
     return jump
 
 
-def _remark(bench: Workbench, state: Pattern) -> Work[str]:
-    caption = bench.inquiry.status.caption if bench.inquiry else ""
-    report = (yield from bench.follower.report(state, bench.researcher)) if bench.follower else ""
+def _remark(bench: Workbench, since: int, state: Pattern) -> Work[str]:
+    caption, follower = bench.inquiry.status.caption if bench.inquiry else "", bench.follower
+    report = (yield from follower.report(state, since, bench.researcher)) if follower else ""
     return f"{caption} {report}".strip()
+
+
+class _Stopping(Job):
+    """Says where a run has stopped, which takes work if the lens follows a ship."""
+
+    def __init__(self, bench: Workbench, message: str) -> None:
+        self._bench, self._message = bench, message
+
+    def run(self) -> Slices:
+        now = self._bench.shown.board.now
+        remark = yield from _remark(self._bench, now.generation, now)
+        return done(f"{self._message} {figures(now)} {remark}")
 
 
 def _going(bench: Workbench, jump: Jump | None) -> Answer[None]:
