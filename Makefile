@@ -49,7 +49,7 @@ files: .venv/app-installed
 	$(BIN)/python -m life_cli.file_list
 
 pins: .venv/app-installed
-	$(BIN)/python -m life_cli.runtime_pins pyscript=$(PYSCRIPT) pyodide=$(PYODIDE)
+	$(BIN)/python -m life_cli.runtime_pins pyscript=$(PYSCRIPT) pyodide=$(PYODIDE) gifenc=$(GIFENC)
 
 $(BIN)/python:
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.12")'

@@ -1,4 +1,4 @@
-"""Pins PyScript and Pyodide: `make pins PYSCRIPT=version PYODIDE=version`.
+"""Pins the page's packages: `make pins PYSCRIPT=version PYODIDE=version GIFENC=version`.
 
 It writes static/runtime.json, and the versions in index.html's security policy.
 """
@@ -15,13 +15,6 @@ from life_cli import npm
 from life_cli.console import CommandError
 from life_cli.site_files import ROOT, RUNTIME_PINS
 
-_PYODIDE_FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "pyodide-lock.json",
-    "python_stdlib.zip",
-)
 _STATIC_IMPORT = re.compile(rb'(?:from|import)"\./([^"]+)"')
 
 
@@ -32,7 +25,7 @@ def pinned_files(versions: dict[str, str]) -> dict[str, str]:
     for name, pin in pins.items():
         version = versions.get(name) or pin["version"]
         integrity, files = _fetched(f"{pin['package']}@{version}", pin["within"])
-        used = _pyscript_files(files) if name == "pyscript" else _PYODIDE_FILES
+        used = _pyscript_files(files) if name == "pyscript" else list(pin["files"])
         if missing := set(used) - set(files):
             raise CommandError(f"{pin['package']} {version} has no {min(missing)}")
         cdn = pin["cdn"].replace(pin["version"], version)

@@ -8,10 +8,10 @@ from html import escape
 _POLICY = (
     "default-src 'none'; base-uri 'none'; form-action 'none'; "
     "script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; worker-src data:; "
-    "connect-src blob:; style-src 'unsafe-inline'; img-src data:"
+    "connect-src blob:; style-src 'unsafe-inline'; img-src data: blob:"
 )
 _ICON = "static/icons/icon.svg"
-_NOT_EMBEDDED = re.compile(r"index\.html|sw\.js|static/(icons|licenses)/.*|.*/LICENSE")
+_NOT_EMBEDDED = re.compile(r"index\.html|sw\.js|static/(icons|licenses)/.*|.*/LICENSE(\.md)?")
 
 
 def single_file(files: dict[str, bytes]) -> bytes:
@@ -36,7 +36,7 @@ def single_file(files: dict[str, bytes]) -> bytes:
 
 
 def _licenses(files: dict[str, bytes]) -> bytes:
-    paths = [path for path in files if "/licenses/" in path or path.endswith("/LICENSE")]
+    paths = [path for path in files if "/licenses/" in path or "/LICENSE" in path]
     paths.sort(key=lambda path: "NOTICE" not in path)
     return b"\n\n".join(f"==== {path}\n\n".encode() + files[path] for path in paths)
 

@@ -1,12 +1,13 @@
 """A pattern: cells, their rule, and a name, author and comments."""
 
+import operator
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from life_core._errors import PatternError
-from life_core.geometry import Cell
+from life_core.geometry import Bounds, Cell
 from life_core.rules import LIFE, Grid, Rule
-from life_core.space import CellSet
+from life_core.space import CellSet, arrays
 
 
 @dataclass(frozen=True, init=False)
@@ -35,7 +36,7 @@ class Pattern:
         vars(self).update(
             cells=cells if isinstance(cells, CellSet) else CellSet(cells),
             rule=Rule.parse(rule) if isinstance(rule, str) else rule,
-            generation=generation,
+            generation=operator.index(generation),
             name=name,
             author=author,
             comments=(comments,) if isinstance(comments, str) else tuple(comments),
@@ -44,6 +45,13 @@ class Pattern:
         if generation < 0:
             raise PatternError("A generation cannot be negative.")
         _check_fit(self.cells, self.rule.grid)
+
+    @property
+    def __array_interface__(self) -> dict[str, object]:
+        """Lets NumPy read the bounding box, or the bounded grid, as an array of states."""
+        box = self.rule.grid.extent(self.cells.bounds or Bounds(0, 0, 0, 0))
+        states = arrays.to_states(self.cells, box)
+        return {"version": 3, "shape": (box.height, box.width), "typestr": "|u1", "data": states}
 
 
 def _check_fit(cells: CellSet, grid: Grid) -> None:

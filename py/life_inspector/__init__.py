@@ -1,7 +1,61 @@
-"""Life on the desktop: files, images, and the fast WebAssembly back end."""
+"""Conway's Game of Life for scripts and notebooks: `import life_inspector as life`.
 
-from life_inspector.files import check_target, read_file, replace_file, write_file
-from life_inspector.images import read_photo
+The names in `__all__` are the public interface. NumPy is needed only to pass arrays in or out.
+"""
+
+from life_core import Bounds, Fate, LifeError, Pattern
+from life_inspector import notebook
+from life_inspector.files import check_target as check_target
+from life_inspector.files import read_file as read_file
+from life_inspector.files import replace_file as replace_file
+from life_inspector.files import write_file as write_file
+from life_inspector.gifs import Gif, animate
+from life_inspector.gifs import encode_gif as encode_gif
+from life_inspector.images import read_photo as read_photo
+from life_inspector.patterns import combine, flip, load, move, named, rotate, soup
+from life_inspector.progress import follow as follow
+from life_inspector.progress import follow_shares as follow_shares
+from life_inspector.progress import follow_work as follow_work
+from life_inspector.questions import (
+    Comparison,
+    Explanation,
+    Sighted,
+    objects,
+    predecessors,
+    what_if,
+    why,
+)
+from life_inspector.runs import advance, analyze, engine, generations
+from life_inspector.saving import save
 from life_inspector.wasm import wasmtime_host
 
-__all__ = ["check_target", "read_file", "read_photo", "replace_file", "wasmtime_host", "write_file"]
+__all__ = [
+    "Bounds",
+    "Comparison",
+    "Explanation",
+    "Fate",
+    "Gif",
+    "LifeError",
+    "Pattern",
+    "Sighted",
+    "advance",
+    "analyze",
+    "animate",
+    "combine",
+    "engine",
+    "flip",
+    "generations",
+    "load",
+    "move",
+    "named",
+    "objects",
+    "predecessors",
+    "rotate",
+    "save",
+    "soup",
+    "wasmtime_host",
+    "what_if",
+    "why",
+]
+
+notebook.teach_display()

@@ -36,8 +36,7 @@ def test_why(ask):
     assert ask("why --cell 2,2 -n 7").splitlines() == [
         "Generation 7. (2, 2) just survived, and has been alive since generation 0. Now (2, 2) is "
         "alive with 2 live neighbors: (1, 2) and (3, 2). It will survive: 2 neighbors keep a live "
-        "cell alive.",
-        "It descends from 3 of the 3 starting cells.",
+        "cell alive. It descends from 3 of the 3 starting cells.",
         "Ancestors: (2, 1), (2, 2), (2, 3)",
     ]
 

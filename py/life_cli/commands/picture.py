@@ -1,4 +1,4 @@
-"""Turn a picture into a Life pattern, or into a PNG or SVG of that pattern."""
+"""Turn a picture into a Life pattern, or into a PNG, SVG or GIF of that pattern."""
 
 import argparse
 from pathlib import Path
@@ -6,8 +6,9 @@ from pathlib import Path
 from life_cli import files, progress
 from life_cli.console import CommandError, show, standard_input, tell
 from life_core import LifeError, PatternError, Photo, PictureSettings, format_for
+from life_core.animation import picture_clip
 from life_core.picture import STYLES, Conversion, picture_name
-from life_inspector import check_target, read_photo, replace_file
+from life_inspector import check_target, encode_gif, follow_shares, read_photo, replace_file
 
 
 def register(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +16,7 @@ def register(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("image", metavar="IMAGE", help="PNG, JPEG, WebP or GIF, or - for stdin")
     parser.add_argument(
         "-o", "--output", type=Path, metavar="OUT", required=True,
-        help="save as .rle, .cells, .lif or .mc, or as .png or .svg",
+        help="save as .rle, .cells, .lif or .mc, or as .png, .svg or .gif",
     )  # fmt: skip
     parser.add_argument(
         "--width", type=progress.count, default=usual.width, metavar="CELLS",
@@ -41,11 +42,13 @@ def execute(options: argparse.Namespace) -> None:
     output: Path = options.output
     _check_output(output, options.image)
     conversion = Conversion(_load(options.image), settings, wasm=None)
-    progress.follow_shares(conversion.slices())
+    follow_shares(conversion.slices())
     likeness = conversion.result
     assert likeness is not None
     if draw := {".png": likeness.png, ".svg": likeness.svg}.get(output.suffix.lower()):
         replace_file(output, draw(options.lattice))
+    elif output.suffix.lower() == ".gif":
+        replace_file(output, encode_gif(likeness.pattern, picture_clip(likeness.frame)).content)
     else:
         files.save(likeness.pattern, output)
     if likeness.remark:
@@ -54,11 +57,11 @@ def execute(options: argparse.Namespace) -> None:
 
 
 def _check_output(output: Path, image: str) -> None:
-    if output.suffix.lower() not in (".png", ".svg"):
+    if output.suffix.lower() not in (".png", ".svg", ".gif"):
         try:
             format_for(output.name)
         except PatternError as error:
-            raise CommandError(f"{error} For an image, end it in .png or .svg.") from None
+            raise CommandError(f"{error} For an image, end it in .png, .svg or .gif.") from None
     check_target(output)
     if image != "-" and output.exists() and output.samefile(image):
         raise CommandError(f"{output} is the picture itself; give another name")

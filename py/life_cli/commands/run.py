@@ -5,24 +5,26 @@ import json
 from pathlib import Path
 
 from life_cli import files, progress
-from life_cli.console import show
+from life_cli.console import CommandError, show
 from life_core import Pattern, Universe, format_cells, format_for, write_pattern
 from life_core.formats import check_population
+from life_core.render import LEGENDS
 from life_core.text import quoted
-from life_inspector import check_target
+from life_inspector import animate, check_target, save
 
 _PICTURE_ROWS, _PICTURE_COLUMNS = 40, 78
+_GIF_OPTIONS = ("every", "start", "speed", "coloring", "area")
 
 
 def register(parser: argparse.ArgumentParser) -> None:
     files.add_arguments(parser)
     parser.add_argument(
-        "-n", "--generations", type=progress.count, default=0, metavar="N",
+        "-n", "--generations", type=progress.count, metavar="N",
         help="generations to run, such as 1000, 2^20 or 1e6 (default 0)",
     )  # fmt: skip
     parser.add_argument(
         "-o", "--output", type=Path, metavar="OUT",
-        help="save as .rle, .cells, .lif or .mc, with .gz added if you like",
+        help="save as .rle, .cells, .lif or .mc, with .gz added if you like; or as a .gif",
     )  # fmt: skip
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.add_argument("--cells", action="store_true", help="also list the live cells")
@@ -33,20 +35,38 @@ def register(parser: argparse.ArgumentParser) -> None:
         metavar="MB",
         help="HashLife's budget (default 2048)",
     )
+    gif = parser.add_argument_group("for a .gif", "Without -n, a periodic pattern gives one loop.")
+    gif.add_argument("--every", type=progress.count, metavar="K", help="generations to a frame")
+    gif.add_argument("--start", type=progress.count, metavar="S", help="generations to skip first")
+    gif.add_argument("--speed", type=float, metavar="F", help="frames a second, from 1 to 50")
+    gif.add_argument("--coloring", choices=list(LEGENDS), help="as in Explore (default plain)")
+    gif.add_argument(
+        "--area", type=int, nargs=4, metavar=("TOP", "LEFT", "HEIGHT", "WIDTH"),
+        help="the cells to show (default all)",
+    )  # fmt: skip
 
 
 def execute(options: argparse.Namespace) -> None:
+    is_gif = options.output is not None and options.output.suffix.lower() == ".gif"
+    gif_options = {
+        name: value for name in _GIF_OPTIONS if (value := getattr(options, name)) is not None
+    }
+    if gif_options and not is_gif:
+        raise CommandError(f"--{next(iter(gif_options))} is for an animation: add -o OUT.gif")
     if options.output:
-        format_for(options.output.name)
+        if not is_gif:
+            format_for(options.output.name)
         check_target(options.output)
     pattern = files.load(options.file, options.rule)
+    if is_gif:
+        save(animate(pattern, options.generations, **gif_options), options.output)
     if options.generations:
         universe = Universe(pattern, wasm=progress.host, memory=options.memory * 2**20)
         progress.follow(
             universe.advance_in_slices(options.generations), pattern.generation, options.generations
         )
         pattern = universe.snapshot()
-    if options.output:
+    if options.output and not is_gif:
         files.save(pattern, options.output)
     if options.cells:
         check_population(pattern.cells.population)

@@ -1,6 +1,5 @@
 """Two histories that differ in one flipped cell, and whether they ever agree again."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -57,7 +56,7 @@ class WhatIf:
 
     def judge(
         self, simulator: Simulator, wasm: WasmHost | None, budget: int = DEFAULT_BUDGET
-    ) -> Iterator[None]:
+    ) -> Work[None]:
         """Works out `verdict` in slices, looking at most about `budget` generations ahead."""
         with suppress(LimitError):
             yield from self._judge(simulator, wasm, budget)

@@ -21,6 +21,10 @@ class Engine(ABC):
     def __init__(self, pattern: Pattern) -> None:
         self._pattern = pattern
 
+    def __repr__(self) -> str:
+        figures = f"generation {self.generation:,}, population {self.population:,}"
+        return f"<{type(self).__name__} under {self.rule}: {figures}>"
+
     @property
     def rule(self) -> Rule:
         return self._pattern.rule
@@ -68,7 +72,8 @@ class Engine(ABC):
 
         To cancel, stop iterating: the engine is then exactly at the generation last yielded.
         """
-        if operator.index(generations) < 0:
+        generations = operator.index(generations)
+        if generations < 0:
             raise LifeError("Life cannot run backward: the number of generations is negative.")
         if self.generation + generations >= _GENERATION_LIMIT:
             raise LimitError(f"A generation can have at most {MAX_DIGITS:,} digits.")

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from typing import IO, Literal, Protocol
 
 from life_core._errors import LimitError, LinkError, PatternError
 from life_core.formats import detect, links, unwrap
@@ -11,6 +12,7 @@ from life_core.formats.decode import text_of
 from life_core.formats.detect import Start
 from life_core.formats.metadata import SECOND_PATTERN, Metadata, names_a_rule
 from life_core.formats.source import Source, check_filler
+from life_core.limits import MAX_TEXT_BYTES
 from life_core.pattern import Pattern
 from life_core.rules import Rule
 from life_core.text import quoted
@@ -19,14 +21,22 @@ from life_core.wasm import WasmHost
 _RULE_IN_TITLE = re.compile(r"""\brule["']?\s*[=:]\s*["']?([^\s"']+)""", re.I)
 
 
+class _Path(Protocol):
+    def open(self, mode: Literal["rb"], /) -> IO[bytes]: ...
+
+
 def read_pattern(
-    data: bytes | str, rule: Rule | str | None = None, *, wasm: WasmHost | None = None
+    data: bytes | str | _Path, rule: Rule | str | None = None, *, wasm: WasmHost | None = None
 ) -> Pattern:
-    """Returns the pattern in a file's bytes or in pasted text. The content decides the format.
+    """Returns the pattern in a Path, a file's bytes or pasted text. The content decides the format.
 
     `rule` is taken as if the text had named it, and `wasm` reads a large RLE faster.
     Raises PatternError, which gives cause and line.
     """
+    if not isinstance(data, str | bytes | bytearray | memoryview):
+        with data.open("rb") as file:
+            # One byte more than the limit is enough to refuse it.
+            data = file.read(MAX_TEXT_BYTES + 1)
     return read_noting_rule(data, rule, wasm=wasm)[0]
 
 
@@ -51,7 +61,7 @@ def from_link(
     fragment: str, rule: Rule | str | None = None, wasm: WasmHost | None = None
 ) -> Pattern:
     """Returns the pattern in one of the app's own links. Raises LinkError if that is damaged."""
-    if re.match("(#|%23)/(inspector|learn)", fragment):
+    if re.match("(#|%23)/(inspector|learn|embed.*seed=)", fragment):
         board = links.small_board(fragment)
         return Pattern(board.cells, rule or board.rule, board.generation)
     packed = links.packed_file(fragment)

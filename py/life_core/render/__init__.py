@@ -10,8 +10,8 @@ from life_core.render.colorings import (
     Swatch,
     layers,
 )
-from life_core.render.images import Lattice, colored_image, png, png_of, svg, svg_of
-from life_core.render.indexed import bits_of
+from life_core.render.images import Lattice, colored_image, png, png_of, svg, svg_of, thumbnail_png
+from life_core.render.indexed import bits_of, pixels_of, whole_tiles_wide
 from life_core.render.paths import SMALLEST_MARKED_CELL, lattice_path, marks, outline, path_data
 
 __all__ = [
@@ -34,9 +34,12 @@ __all__ = [
     "outline",
     "overlay",
     "path_data",
+    "pixels_of",
     "png",
     "png_of",
     "svg",
     "svg_of",
+    "thumbnail_png",
     "to_bitmap",
+    "whole_tiles_wide",
 ]

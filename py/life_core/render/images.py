@@ -30,6 +30,13 @@ def png(pattern: Pattern) -> tuple[bytes, int]:
     return png_of(lit, box, size, "black" if size >= 4 else None), zoom
 
 
+def thumbnail_png(cells: CellSet, side: int, largest_cell: int) -> bytes:
+    """Returns a PNG of about `side` pixels at most."""
+    lit, box, _ = _fitted(cells, None, side)
+    size = max(1, min(largest_cell, side // max(box.height, box.width)))
+    return png_of(lit, box, size, "black" if size >= 4 else None)
+
+
 def svg(pattern: Pattern) -> tuple[bytes, int]:
     lit, box, zoom = _fitted(pattern.cells, _MOST_SVG_CELLS)
     size = _cell_size(box)
@@ -113,11 +120,13 @@ def _colored_png(dots: list[CellSet], legend: Sequence[Swatch], box: Bounds, siz
     return indexed.palette_png(rows, (box.height * size, box.width * size), colors)
 
 
-def _fitted(cells: CellSet, most_cells: int | None) -> tuple[CellSet, Bounds, int]:
+def _fitted(
+    cells: CellSet, most_cells: int | None, most_dots: int = _MOST_DOTS
+) -> tuple[CellSet, Bounds, int]:
     bounds = cells.bounds or Bounds(0, 0, 1, 1)
-    zoom = ((max(bounds.height, bounds.width) - 1) // _MOST_DOTS).bit_length()
+    zoom = ((max(bounds.height, bounds.width) - 1) // most_dots).bit_length()
     while True:
-        pixels = Bounds(bounds.top >> zoom, bounds.left >> zoom, _MOST_DOTS + 1, _MOST_DOTS + 1)
+        pixels = Bounds(bounds.top >> zoom, bounds.left >> zoom, most_dots + 1, most_dots + 1)
         lit = cells.window(pixels, zoom)
         if most_cells is None or lit.population <= most_cells:
             return lit, (lit.bounds or bounds).grown(1), zoom

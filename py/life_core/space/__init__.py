@@ -16,6 +16,7 @@ __all__ = [
     "CellSet",
     "Node",
     "Turn",
+    "arrays",
     "bitmap",
     "editing",
     "from_tree",

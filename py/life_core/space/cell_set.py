@@ -25,7 +25,8 @@ class CellSet(Set[Cell]):
         if not isinstance(cells, CellSet):
             builder = Builder()
             for row, column in cells:
-                builder.add(row, column)
+                # NumPy's integers would overflow in the shifts.
+                builder.add(operator.index(row), operator.index(column))
             cells = builder.finish()
         self._root: Node = cells._root
         self._level: int = cells._level
@@ -46,6 +47,7 @@ class CellSet(Set[Cell]):
         return queries.bounds(self._root, self._level)
 
     def moved(self, down: int, across: int) -> "CellSet":
+        down, across = operator.index(down), operator.index(across)
         if self.bounds is None or not (down or across):
             return self
         top, left, height, width = self.bounds
@@ -98,8 +100,9 @@ class CellSet(Set[Cell]):
 
     def __contains__(self, cell: object) -> bool:
         match cell:
-            case (int(row), int(column)):
-                return queries.holds(self._root, self._level, (row, column))
+            case (row, column) if hasattr(row, "__index__") and hasattr(column, "__index__"):
+                place = operator.index(row), operator.index(column)
+                return queries.holds(self._root, self._level, place)
         return False
 
     def __len__(self) -> int:

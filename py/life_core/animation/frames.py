@@ -1,0 +1,116 @@
+"""Draws the frames of a clip, one byte to a pixel."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from life_core import render
+from life_core._errors import LifeError, LimitError
+from life_core.analysis import Simulator, Work
+from life_core.animation.clip import Clip
+from life_core.geometry import Bounds
+from life_core.pattern import Pattern
+from life_core.space import CellSet
+from life_core.wasm import WasmHost
+
+# In pixels. An encoder may hold all frames at once.
+_USUAL_SIDE, _LONGEST_SIDE, _LARGEST_CELL, _MOST_PIXELS = 640, 1280, 24, 250_000_000
+_SMALLEST_LATTICED_CELL, _LATTICE = 4, 0x24272C
+_DIGIT_VALUES = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
+
+
+class Layout(NamedTuple):
+    #: In dots, each of which is a square of 2**zoom cells and `dot_size` pixels.
+    dots: Bounds
+    zoom: int
+    dot_size: int
+    #: For each value of a pixel.
+    colors: tuple[int, ...]
+
+    @property
+    def width(self) -> int:
+        return self.dots.width * self.dot_size
+
+    @property
+    def height(self) -> int:
+        return self.dots.height * self.dot_size
+
+
+class Animation:
+    def __init__(self, pattern: Pattern, clip: Clip, wasm: WasmHost | None) -> None:
+        if clip.first < pattern.generation:
+            raise LifeError(
+                f"The pattern starts at generation {pattern.generation:,}, and Life cannot run "
+                "backward."
+            )
+        self.clip, self._pattern = clip, pattern
+        self._simulator = Simulator(pattern.rule, wasm)
+
+    def lay_out(self) -> Work[Layout]:
+        """Finds the size. One that is too large is refused here, before any frame is drawn."""
+        clip = self.clip
+        area = clip.area or (yield from self._everything())
+        zoom = ((max(area.height, area.width) - 1) // _LONGEST_SIDE).bit_length()
+        top, left = area.top >> zoom, area.left >> zoom
+        dots = Bounds(top, left, -(-area.bottom >> zoom) - top, -(-area.right >> zoom) - left)
+        size = max(1, min(_LARGEST_CELL, _USUAL_SIDE // max(dots.height, dots.width)))
+        dot_count = clip.frame_count * dots.height * dots.width
+        if dot_count > _MOST_PIXELS:
+            raise LimitError(
+                f"{clip.frame_count:,} frames of {dots.width:,} x {dots.height:,} pixels are too "
+                f"many. At this size there can be {_MOST_PIXELS // (dots.height * dots.width):,}."
+            )
+        while dot_count * size**2 > _MOST_PIXELS:
+            size -= 1
+        colors = (0, *(swatch.color for swatch in render.LEGENDS[clip.coloring]), _LATTICE)
+        return Layout(dots, zoom, size, colors)
+
+    def _everything(self) -> Work[Bounds]:
+        cells, reached, box = self._pattern.cells, self._pattern.generation, None
+        grid = self._pattern.rule.grid
+        for generation in self.clip.generations:
+            cells = yield from self._simulator.advance(cells, generation - reached)
+            reached, bounds = generation, cells.bounds
+            box = box.union(bounds) if box and bounds else box or bounds
+        box = (box or Bounds(0, 0, 1, 1)).grown(1)
+        whole = grid.extent(box)
+        return whole if max(whole[2:]) <= _LONGEST_SIDE else box.overlap(whole)
+
+    def frames(self, layout: Layout) -> Iterator[bytes | None]:
+        """Yields each frame's pixels, and None between the slices of the work."""
+        clip, reached = self.clip, self._pattern.generation
+        depth = render.DEPTHS[clip.coloring]
+        states, envelope = deque([self._pattern.cells], maxlen=depth), CellSet()
+        has_envelope = clip.coloring == "envelope"
+        for generation in clip.generations:
+            # The generations that the colors depend on are gone through one by one.
+            singly_from = clip.first if has_envelope else generation - depth + 1
+            while reached < generation:
+                envelope |= states[0] if has_envelope and reached >= clip.first else CellSet()
+                leap = max(1, singly_from - reached)
+                states.appendleft((yield from self._simulator.advance(states[0], leap)))
+                reached += leap
+            sources = [*states, envelope | states[0]] if has_envelope else list(states)
+            yield self._drawn(sources, layout, generation)
+
+    def _drawn(self, sources: Sequence[CellSet], layout: Layout, generation: int) -> bytes:
+        zoom, (down, across) = layout.zoom, self.clip.shift_at(generation)
+        box = layout.dots.moved(down >> zoom, across >> zoom)
+        frame = render.whole_tiles_wide(box)
+        lit = [render.bits_of(each.window(box, zoom) if zoom else each, frame) for each in sources]
+        packed = render.pixels_of(render.layers(self.clip.coloring, lit), frame)
+        dots = packed.hex().encode().translate(_DIGIT_VALUES)
+        starts = range(box.left - frame.left, len(dots), frame.width)
+        return _enlarged(b"".join([dots[at : at + box.width] for at in starts]), layout)
+
+
+def _enlarged(dots: bytes, layout: Layout) -> bytes:
+    size, width = layout.dot_size, layout.width
+    if size == 1:
+        return dots
+    gap, line = int(size >= _SMALLEST_LATTICED_CELL), bytes([len(layout.colors) - 1])
+    wide = bytearray(line * (len(dots) * size))
+    for offset in range(gap, size):
+        wide[offset::size] = dots
+    rows = (wide[at : at + width] for at in range(0, len(wide), width))
+    return b"".join([line * (width * gap) + row * (size - gap) for row in rows])

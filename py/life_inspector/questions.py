@@ -1,0 +1,148 @@
+"""Why a cell is as it is, what it changes, which objects a board has, and what came before."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import index
+from typing import SupportsIndex, overload
+
+from life_core import UNBOUNDED, Bounds, Cell, CellSet, Fate, LifeError, LimitError, Pattern
+from life_core.analysis import MOST_SURVEYED_CELLS, Recognizer, Simulator, Work, survey
+from life_core.causes import Replay, WhatIf, formed, since, trace
+from life_core.geometry import format_cell
+from life_core.narration import past_and_next
+from life_core.predecessors import Predecessors
+from life_core.rules import decide
+from life_inspector.progress import follow_work
+from life_inspector.runs import advance
+from life_inspector.wasm import wasmtime_host
+
+_AnyCell = tuple[SupportsIndex, SupportsIndex]
+
+
+@dataclass(frozen=True)
+class Explanation:
+    cell: Cell
+    generation: int
+    alive: bool
+    #: The first generation of its present, unbroken state.
+    since: int
+    #: The starting cells that it descends from.
+    ancestors: CellSet
+    summary: str
+
+
+def why(pattern: Pattern, cell: _AnyCell, n: SupportsIndex = 0) -> Explanation:
+    """Explains one cell, n generations on."""
+    place, length = _on_the_grid(cell, pattern), _not_negative(n)
+    replay, first = Replay(pattern, Simulator(pattern.rule, wasmtime_host)), pattern.generation
+    work = _explain(replay, place, first + length)
+    return follow_work(work, lambda: 1 - (replay.position - first) / max(length, 1))
+
+
+def _explain(replay: Replay, cell: Cell, generation: int) -> Work[Explanation]:
+    first, rule, last = replay.seed.generation, replay.seed.rule, None
+    began = yield from since(replay, cell, generation)
+    if generation > first:
+        last = decide(cell, (yield from replay.at(generation - 1)), rule)
+    coming = decide(cell, (yield from replay.at(generation)), rule)
+    ancestry = yield from trace(replay, cell, generation)
+    summary = f"{past_and_next(last, coming, began, first, generation)} {ancestry.summary}"
+    return Explanation(cell, generation, coming.before, began, ancestry.in_seed, summary)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    #: The pattern with the cell flipped.
+    flipped: Pattern
+    #: The first generation in which the two agree again; None if none was found.
+    dies_out_at: int | None
+    #: None only if the pattern outgrew the engine's memory.
+    fate: Fate | None
+    flipped_fate: Fate | None
+    summary: str
+
+
+def what_if(pattern: Pattern, cell: _AnyCell) -> Comparison:
+    """Flips one cell, and compares the two futures."""
+    question = WhatIf(pattern, _on_the_grid(cell, pattern))
+    follow_work(question.judge(Simulator(pattern.rule, wasmtime_host), wasmtime_host))
+    verdict = question.verdict
+    agreement = verdict.differs_until + 1 if verdict.dies_out else None
+    return Comparison(
+        question.other, agreement, verdict.real_fate, verdict.other_fate, verdict.summary
+    )
+
+
+@dataclass(frozen=True)
+class Sighted:
+    """An object on a board."""
+
+    #: Its name, or else what it is, such as 'oscillator of period 4'.
+    name: str
+    kind: str
+    period: int
+    #: (rows, columns) in one period.
+    displacement: Cell
+    cells: CellSet
+    #: The first generation from which it has been whole; for a ship, since it last crossed an edge.
+    formed: int
+
+
+def objects(pattern: Pattern, n: SupportsIndex = 0) -> list[Sighted]:
+    """Returns the objects that are recognized n generations on, even if the rest still changes."""
+    replay = Replay(pattern, Simulator(pattern.rule, wasmtime_host))
+    replay.check_reach(pattern.generation + _not_negative(n))
+    return follow_work(_sight(replay, advance(pattern, n)))
+
+
+def _sight(replay: Replay, now: Pattern) -> Work[list[Sighted]]:
+    recognizer = Recognizer(Simulator(now.rule.on(UNBOUNDED), wasmtime_host))
+    seen = yield from survey(recognizer, now, now.cells.bounds or Bounds(0, 0, 1, 1))
+    if seen is None:
+        raise LimitError(f"Objects are recognized among up to {MOST_SURVEYED_CELLS:,} cells.")
+    found = []
+    for each in seen.objects:
+        origin, cells = (yield from formed(replay, each)), CellSet(each.phases[0]) & now.cells
+        found.append(
+            Sighted(each.label, each.kind, each.period, each.travel, cells, origin.generation)
+        )
+    return found
+
+
+class _Earlier(Sequence[Pattern]):
+    def __init__(self, pattern: Pattern) -> None:
+        self._found, self._rule = Predecessors(pattern.cells, pattern.rule), pattern.rule
+
+    def __len__(self) -> int:
+        return self._found.count
+
+    @overload
+    def __getitem__(self, number: int) -> Pattern: ...
+    @overload
+    def __getitem__(self, number: slice) -> list[Pattern]: ...
+    def __getitem__(self, number: int | slice) -> Pattern | list[Pattern]:
+        chosen = range(self._found.count)[number]
+        if isinstance(chosen, range):
+            return [self[each] for each in chosen]
+        return Pattern(self._found.board(chosen), self._rule)
+
+    def __repr__(self) -> str:
+        return f"<{self._found.count:,} predecessors>"
+
+
+def predecessors(pattern: Pattern) -> Sequence[Pattern]:
+    """Returns the boards that step to this one, the smallest first. Each is made when asked for."""
+    return _Earlier(pattern)
+
+
+def _on_the_grid(cell: _AnyCell, pattern: Pattern) -> Cell:
+    row, column = map(index, cell)
+    if not pattern.rule.grid.holds((row, column)):
+        raise LifeError(f"{format_cell((row, column))} is outside the grid {pattern.rule.grid}.")
+    return row, column
+
+
+def _not_negative(n: SupportsIndex) -> int:
+    if index(n) < 0:
+        raise LifeError("Life cannot run backward: the number of generations is negative.")
+    return index(n)

@@ -1,0 +1,49 @@
+"""Runs patterns on the fast back end, with a progress bar if that takes over a second."""
+
+from collections.abc import Iterator
+from itertools import count
+from operator import index
+from typing import SupportsIndex
+
+from life_core import Analysis, Fate, LifeError, Pattern, Universe
+from life_core.analysis import DEFAULT_BUDGET
+from life_inspector.progress import follow
+from life_inspector.wasm import wasmtime_host
+
+_MEMORY = 2**31
+
+
+def engine(pattern: Pattern) -> Universe:
+    """Returns an engine, which keeps what it has learned from one `advance` to the next."""
+    if not isinstance(pattern, Pattern):
+        raise TypeError(f"This needs a Pattern, not a {type(pattern).__name__}. Use load() first.")
+    return Universe(pattern, wasm=wasmtime_host, memory=_MEMORY)
+
+
+def advance(pattern: Pattern, n: SupportsIndex = 1) -> Pattern:
+    """Returns the pattern n generations on."""
+    return _advanced(engine(pattern), index(n))
+
+
+def _advanced(universe: Universe, n: int) -> Pattern:
+    follow(universe.advance_in_slices(n), universe.generation, n)
+    return universe.snapshot()
+
+
+def generations(
+    pattern: Pattern, n: SupportsIndex | None = None, every: SupportsIndex = 1
+) -> Iterator[Pattern]:
+    """Yields the pattern, and then each `every` generations later, up to n on or without end."""
+    universe, step = engine(pattern), index(every)
+    if step < 1:
+        raise LifeError("The step must be 1 or more.")
+    times = count(0, step) if n is None else range(0, index(n) + 1, step)
+    return (_advanced(universe, step if time else 0) for time in times)
+
+
+def analyze(pattern: Pattern, budget: SupportsIndex = DEFAULT_BUDGET) -> Fate:
+    """Returns the pattern's fate, or 'unknown' if none is found within `budget` generations."""
+    analysis = Analysis(engine(pattern).snapshot(), index(budget), wasm=wasmtime_host)
+    follow(analysis.slices(), pattern.generation, index(budget))
+    assert analysis.fate is not None
+    return analysis.fate
