@@ -1,8 +1,10 @@
 """The lessons' experiments, as immutable states. Every result that they show is computed."""
 
+from life_views.learn.attempt import Attempt
 from life_views.learn.charts import MEASURES, chart
 from life_views.learn.drafts import Drafts
 from life_views.learn.exercise import FIRST_SEED, Exercise
+from life_views.learn.exercise_set import ExerciseSet, Problem
 from life_views.learn.experiment import Experiment, LessonBoard
 from life_views.learn.lessons import (
     CONTENTS,
@@ -12,6 +14,7 @@ from life_views.learn.lessons import (
     lesson_at,
     worksheet_fragment,
 )
+from life_views.learn.set_builder import SetBuilder, SetFields
 from life_views.learn.survey import Result
 
 __all__ = [
@@ -20,12 +23,17 @@ __all__ = [
     "FIRST_SEED",
     "MEASURES",
     "PAGES",
+    "Attempt",
     "Drafts",
     "Exercise",
+    "ExerciseSet",
     "Experiment",
     "LessonAddress",
     "LessonBoard",
+    "Problem",
     "Result",
+    "SetBuilder",
+    "SetFields",
     "chart",
     "check_commands",
     "lesson_at",

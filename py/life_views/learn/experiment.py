@@ -17,7 +17,7 @@ _MOST_CELLS_READ_OUT = 12
 
 
 class LessonBoard(NamedTuple):
-    """A 5 x 5 board of buttons if it has appearances; otherwise a picture of a larger window."""
+    """A board of buttons if it has appearances; otherwise a picture."""
 
     title: str
     live: Set[Cell]
@@ -41,8 +41,10 @@ class LessonBoard(NamedTuple):
         return f"{self.title}, {counted(len(self.live), 'live cell')}{listing}"
 
 
-def appearances_of(appearance: Callable[[Cell], CellAppearance]) -> dict[Cell, CellAppearance]:
-    return {cell: appearance(cell) for cell in BOARD.cells()}
+def appearances_of(
+    appearance: Callable[[Cell], CellAppearance], board: Bounds = BOARD
+) -> dict[Cell, CellAppearance]:
+    return {cell: appearance(cell) for cell in board.cells()}
 
 
 def plain_appearance(cell: Cell, live: Set[Cell], description: str | None = None) -> CellAppearance:
@@ -64,7 +66,7 @@ def explained(
         shown = with_count(plain, decision.neighbors)._replace(outcome=decision.outcome.value)
         return shown if counts else plain
 
-    return appearances_of(appearance)
+    return appearances_of(appearance, rule.grid.extent(BOARD))
 
 
 def live_cells(live: Set[Cell]) -> str:

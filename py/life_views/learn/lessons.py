@@ -10,6 +10,7 @@ from life_core.geometry import Cell
 from life_core.text import quoted
 from life_views.learn.edges import Edges
 from life_views.learn.exercise import Exercise
+from life_views.learn.exercise_set import ExerciseSet
 from life_views.learn.experiment import Experiment
 from life_views.learn.past import BeyondTheEdge, ManyPasts, OneFlip
 from life_views.learn.rule_lesson import Collision, FourFates, GliderSteps, ThreeInARow, Twins
@@ -28,6 +29,9 @@ PAGES = (
     "what-if",
     "past",
     "worksheet",
+    "class",
+    "set",
+    "set-worksheet",
 )
 
 EXPERIMENTS: dict[str, Callable[[], Experiment]] = {
@@ -51,6 +55,7 @@ class LessonAddress(NamedTuple):
     #: The board of an exercise or a worksheet. An address holds nothing else, and never code.
     seed: frozenset[Cell] | None = None
     notice: str = ""
+    exercises: ExerciseSet | None = None
 
 
 def lesson_at(fragment: str) -> LessonAddress:
@@ -62,6 +67,11 @@ def lesson_at(fragment: str) -> LessonAddress:
         return LessonAddress(
             CONTENTS, notice=f"There is no lesson called {quoted(page)}. Here they all are."
         )
+    if page in ("class", "set", "set-worksheet") and address.has_query:
+        try:
+            return LessonAddress(page, exercises=ExerciseSet.from_address(address))
+        except LinkError as error:
+            return LessonAddress(page, notice=f"This link cannot be opened: {error}.")
     if page not in ("predict", "worksheet") or not address.has_query:
         return LessonAddress(page)
     try:

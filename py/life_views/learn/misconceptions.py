@@ -3,7 +3,7 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from life_core.geometry import Cell
+from life_core.geometry import Bounds, Cell
 from life_core.inspector import BOARD
 from life_core.rules import Rule
 from life_core.update_orders import STRAIGHT, UpdateMethod
@@ -78,13 +78,36 @@ MISCONCEPTIONS = {
 }
 
 
-def misconception_behind(seed: Set[Cell], answer: Set[Cell]) -> Misconception | None:
+_FORGETS_THE_JOIN = Misconception(
+    "the edges do not wrap around",
+    UpdateMethod(),
+    "On a torus the bottom joins the top, and the right joins the left.",
+)
+
+
+def misconception_behind(
+    seed: Set[Cell],
+    answer: Set[Cell],
+    board: Bounds = BOARD,
+    is_torus: bool = False,
+    steps: int = 1,
+) -> Misconception | None:
     """Returns the misconception that gives this answer, or all its mistakes and few others."""
-    right = UpdateMethod().step(seed, BOARD)
-    mistakes = right ^ answer
-    fitting = []
-    for belief in MISCONCEPTIONS.values():
-        its_mistakes = belief.method.step(seed, BOARD) ^ right
+
+    def result(method: UpdateMethod) -> Set[Cell]:
+        cells = seed
+        for _ in range(steps):
+            cells = method.step(cells, board)
+        return cells
+
+    beliefs, right_method = list(MISCONCEPTIONS.values()), UpdateMethod()
+    if is_torus:
+        beliefs = [each._replace(method=each.method._replace(edges="torus")) for each in beliefs]
+        beliefs, right_method = [*beliefs, _FORGETS_THE_JOIN], UpdateMethod(edges="torus")
+    right = result(right_method)
+    mistakes, fitting = right ^ answer, []
+    for belief in beliefs:
+        its_mistakes = result(belief.method) ^ right
         # A single mistake that a misconception would also make is not evidence for it.
         mostly = mistakes < its_mistakes and 2 <= len(mistakes) > len(its_mistakes) / 2
         if mistakes and (mistakes == its_mistakes or mostly):

@@ -10,11 +10,13 @@ from life_web.browser import markup
 from life_web.browser.clock import on_hidden
 from life_web.browser.dom import Element, find, part, set_attribute, set_title, show_text
 from life_web.browser.objects import options
+from life_web.learn.class_page import ClassPage
 from life_web.learn.code_lesson import CodeLesson
 from life_web.learn.experiment_panel import ExperimentPanel
 from life_web.learn.predict_lesson import PredictLesson
+from life_web.learn.set_page import SetPage
 from life_web.learn.shapes_lesson import ShapesLesson
-from life_web.learn.worksheet import Worksheet
+from life_web.learn.worksheet import SetWorksheet, Worksheet
 from life_web.widgets import announce
 
 
@@ -48,6 +50,9 @@ _SPECIAL: dict[str, Callable[[Element], Lesson]] = {
     "predict": PredictLesson,
     "worksheet": Worksheet,
     "code": CodeLesson,
+    "class": ClassPage,
+    "set": SetPage,
+    "set-worksheet": SetWorksheet,
 }
 
 
@@ -55,7 +60,7 @@ class LearnView:
     @staticmethod
     async def create(root: Element) -> "LearnView":
         pages = [f"learn/{name}" for name in (CONTENTS, *PAGES, "templates")]
-        await markup.load(root, pages, ("forms", "learn", "lessons", "worksheet"))
+        await markup.load(root, pages, ("forms", "learn", "lessons", "worksheet", "class"))
         return LearnView(root)
 
     def __init__(self, root: Element) -> None:

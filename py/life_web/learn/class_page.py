@@ -1,0 +1,90 @@
+"""The teacher's page for building a set. The address holds the set, so Back undoes a change."""
+
+from collections.abc import Callable
+
+from life_core import Cell, LifeError
+from life_core.text import file_link_note, link_copied
+from life_views.learn import ExerciseSet, LessonAddress, SetBuilder, SetFields
+from life_web.browser import address, clipboard
+from life_web.browser.dom import Element, Event, find, has_focus, on, part, set_flag, set_text
+from life_web.learn.board_row import BoardRow
+from life_web.widgets import announce
+
+
+class ClassPage:
+    def __init__(self, page: Element) -> None:
+        self._page, self._state = page, SetBuilder()
+        self._form, self._title = find("form", page), part("title", page)
+        self._boards = BoardRow(part("row", page), part("why", page), self._edited)
+        on(page, "click", self._clicked)
+        on(self._form, "submit", lambda event: event.preventDefault())
+        on(self._title, "input", lambda _: self._commit(self._state.titled(self._title.value)))
+
+    def enter(self, place: LessonAddress) -> None:
+        exercises = place.exercises or ExerciseSet()
+        self._title.value = exercises.title
+        self._show(SetBuilder(exercises).go_to(self._state.index))
+
+    def pause(self) -> None:
+        pass
+
+    leave = pause
+
+    def _edited(self, _: int, cell: Cell) -> None:
+        self._commit(self._state.toggle(cell))
+        announce(self._state.boards[0].note)
+
+    def _clicked(self, event: Event) -> None:
+        button = event.target.closest("[data-action]")
+        action, state = button.getAttribute("data-action") if button else "", self._state
+        fields = SetFields(
+            *(self._form.elements.namedItem(name).value for name in SetFields._fields)
+        )
+        changes: dict[str, Callable[[], SetBuilder]] = {
+            "generate": lambda: state.generate(fields),
+            "add": lambda: state.add_blank(fields),
+            "remove": state.remove,
+            "previous": lambda: state.go_to(state.index - 1),
+            "next": lambda: state.go_to(state.index + 1),
+        }
+        if action == "copy":
+            self._copy_link()
+        elif action in changes:
+            try:
+                self._commit(changes[action](), is_undoable=True)
+            except LifeError as error:
+                set_text(part("problem", self._page), str(error))
+                announce(str(error))
+            else:
+                announce(f"{self._state.place} {self._state.coverage}")
+
+    def _commit(self, state: SetBuilder, is_undoable: bool = False) -> None:
+        if state.exercises != self._state.exercises:
+            change = address.push_fragment if is_undoable else address.replace_fragment
+            change(state.exercises.fragment("class"))
+        self._show(state)
+
+    def _show(self, state: SetBuilder) -> None:
+        self._state, page, count = state, self._page, len(state.exercises.problems)
+        self._boards.draw(state.boards)
+        texts = {"place": state.place, "coverage": state.coverage, "problem": "", "copied": ""}
+        for name, text in texts.items():
+            set_text(part(name, page), text)
+        for name in ("editor", "hand-out"):
+            if not count and has_focus(part(name, page)):
+                find('[data-action="generate"]', page).focus()
+            part(name, page).hidden = not count
+        for action, end in (("previous", 0), ("next", count - 1)):
+            set_flag(find(f'[data-action="{action}"]', page), "aria-disabled", state.index == end)
+        for name in ("set", "set-worksheet"):
+            part(name, page).setAttribute("href", state.exercises.fragment(name))
+
+    def _copy_link(self) -> None:
+        link = address.with_fragment(self._state.exercises.fragment("set"))
+
+        def done(succeeded: bool) -> None:
+            text = link_copied(True, "the set, for pupils") if succeeded else f"Copy this: {link}"
+            set_text(part("copied", self._page), text + file_link_note(link))
+            announce(text)
+
+        clipboard.write(link, done)
