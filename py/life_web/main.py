@@ -42,6 +42,8 @@ class App:
     async def route(self) -> None:
         fragment = address.fragment()
         wanted = address.view()
+        if wanted == "embed":
+            return  # The page is about to load anew.
         for name in ("inspector", *_LATER):
             root, shown = find(f"#{name}"), name == wanted
             if not shown and root.contains(document.activeElement):
@@ -112,7 +114,25 @@ class App:
         set_attribute(find("#inspector-link"), "href", self._inspector.fragment or "#/")
 
 
+async def _start_embed(fragment: str) -> None:
+    """It has no other views and no `window.life`, so nothing in it can reach saved boards."""
+    if window.document.documentElement.dataset.embedded == "inspector":
+        inspector = InspectorView(find("#inspector"), lambda _: None)
+        inspector.open(fragment.replace("#/embed", "#/inspector", 1))
+        on(find("#inspector"), "outofview", lambda _: inspector.leave())
+        on(find("#inspector"), "autoplay", lambda _: inspector.run())
+        return
+    await window.lifePython.installLater()
+    library.notice_new_files()
+    from life_web.explore import EmbedView
+
+    await EmbedView(find("#embed"), fragment).open()
+
+
 async def start() -> None:
+    if address.view() == "embed":
+        await _start_embed(address.fragment())
+        return
     app = App()
     scripting.expose(app.explore)
     await app.route()

@@ -10,6 +10,7 @@
 
   function say(text) {
     if (element("loading-text").textContent !== text) element("loading-text").textContent = text;
+    self.lifeEmbed?.say(text);
     clearTimeout(slowTimer);
     slowTimer = setTimeout(() => {
       element("loading-text").textContent = "Loading has stalled. Check your connection, or reload.";
@@ -64,7 +65,7 @@
   }
 
   element("not-started").remove();
-  page.toggleAttribute("data-linked", location.hash.length > 2);
+  page.toggleAttribute("data-linked", location.hash.length > 2 && !self.lifeEmbed);
   if (location.protocol === "file:" && !self.lifeOneFile) {
     element("failure-reload").hidden = true;
     return fail(
@@ -94,19 +95,21 @@
     return fail("The download of the page's scripts failed. Check your connection, then try again.");
   }
 
-  element("loading").hidden = false;
-  say("Downloading Python…");
   const view = lifeSite.viewOf(location.hash);
-  if (view !== "inspector") {
+  if (view !== "inspector" && view !== "embed") {
     page.dataset.opens = view;
     element(view).hidden = false;
   }
   const carryOutPresses = collectPresses();
   try {
+    if (view === "embed") await lifeEmbed.untilWanted();
+    element("loading").hidden = false;
+    say("Downloading Python…");
     await self.lifeOneFile?.prepare();
     await lifePython.start(showProgress, { explore: "engine", picture: "picture" }[view]);
     carryOutPresses(true);
     finish("ready");
+    self.lifeEmbed?.start();
   } catch (error) {
     carryOutPresses(false);
     const cause = String(error?.message ?? error).trim().split("\n").pop();
@@ -117,8 +120,10 @@
         : `Python could not start (${cause}). Try again; if that fails too, update the browser.`,
     );
     // A stored release that fails must still be able to fetch its repair.
-    if (!navigator.serviceWorker?.controller) return;
+    if (view === "embed" || !navigator.serviceWorker?.controller) return;
   }
+  // An embed stores nothing on a visitor's device.
+  if (view === "embed") return;
   if (self.lifeOneFile) return lifeOffline.showOneFile();
   lifeOffline.store();
   addEventListener("online", () => lifeOffline.store());

@@ -27,7 +27,7 @@ self.lifePython = (() => {
       throw failure(url, "it did not load");
     });
 
-  let laterPaths, laterFiles, laterInstalled, runtime, pyScript;
+  let laterPaths, laterFiles, laterInstalled, runtime, pyScript, gifModule;
   const earlyWorkers = new Map();
 
   function readLater() {
@@ -64,7 +64,8 @@ self.lifePython = (() => {
         JSON.parse(await readText(path)),
       ),
     );
-    const { pyscript, pyodide } = await lifeSite.locateRuntime(pins, root, request);
+    const { pyscript, pyodide, gifenc } = await lifeSite.locateRuntime(pins, root, request);
+    gifModule = gifenc.base + Object.keys(gifenc.files)[0];
     const { base } = pyodide;
     const [sources, { wasm, others }] = await Promise.all([
       readAll(list.start),
@@ -111,5 +112,8 @@ self.lifePython = (() => {
 
   const codeMirror = () => pyScript.codemirror;
 
-  return { Explained, start, readText, readFile, installLater, takeWorker, takingText, codeMirror };
+  // A browser remembers that an import failed, so another try needs another address.
+  const gifLibrary = () => importModule(gifModule).catch((error) => ((gifModule += "#"), Promise.reject(error)));
+
+  return { Explained, start, readText, readFile, installLater, takeWorker, takingText, codeMirror, gifLibrary };
 })();

@@ -7,7 +7,7 @@ self.lifeSite = {
 
   /** The view that an address names. The Inspector explains any address that is unknown. */
   viewOf(fragment) {
-    return /^#\/(explore|learn|picture)($|[?/%])/.exec(fragment)?.[1] ?? "inspector";
+    return /^#\/(explore|learn|picture|embed)($|[?/%])/.exec(fragment)?.[1] ?? "inspector";
   },
 
   /** As Promise.withResolvers, which Safari lacks before 17.4. */

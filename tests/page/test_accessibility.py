@@ -20,17 +20,18 @@ def test_tab_order_has_one_stop_for_each_grid(app):
     app.follow("#/inspector?v=1&gen=1&seed=00000-00000-01110-00000-00000")
     stops = []
     app.page.get_by_role("link", name="Picture").focus()
-    for _ in range(16):
+    for _ in range(17):
         app.keys("Tab")
         stops.append(app.focused())
     assert stops[0].startswith("Row ")
-    assert stops[1:13] == [
+    assert stops[1:14] == [
         *("Step", "Run", "Pause", "Step back", "Reset seed", "Copy link", "Open in Explore"),
         *("Make an exercise", "Blinker", "Block", "Isolated corner", "What came before?"),
+        "Copy embed code",
     ]
-    assert "live neighbor" in stops[13]
-    assert stops[14] in [row[0] for row in app.table_texts()]
-    assert stops[15] == "Licenses"
+    assert "live neighbor" in stops[14]
+    assert stops[15] in [row[0] for row in app.table_texts()]
+    assert stops[16] == "Licenses"
 
 
 def test_grid_keys(app):

@@ -10,7 +10,7 @@ from life_core.inspector import RULE, from_fragment
 from life_core.pattern import Pattern
 
 _LINK = re.compile(
-    r"(?:#|%23)/(?:explore|inspector|learn/predict|learn/worksheet)(?:\?|%3F)v[^\s<>\"'`\[\]]*"
+    r"(?:#|%23)/(?:explore|embed|inspector|learn/predict|learn/worksheet)(?:\?|%3F)v[^\s<>\"'`\[\]]*"
 )
 _SEARCHED = 2**21
 DAMAGED = "This link is damaged or cut short. Ask for it again, or for a file."

@@ -1,5 +1,6 @@
 """The endless board."""
 
+from life_web.explore.embed import EmbedView
 from life_web.explore.view import ExploreView
 
-__all__ = ["ExploreView"]
+__all__ = ["EmbedView", "ExploreView"]

@@ -9,6 +9,7 @@ from pyscript import document
 from life_core import RULE_NAMES, UNBOUNDED, LifeError
 from life_core.counts import read_cell, read_count
 from life_core.text import file_link_note
+from life_views.explore import link_view
 from life_views.explore.page import SHORTCUTS, forms, navigation, playback
 from life_views.explore.protocol import Answer, commands
 from life_views.explore.scheduler import Scheduler
@@ -133,13 +134,17 @@ class Export(Dialog):
 class Share(Export):
     def __init__(self, root: Element, scheduler: Scheduler) -> None:
         super().__init__(root, scheduler, "share")
-        on(self["copy"], "click", self._copy)
+        self._fragment = ""
+        on(self["copy"], "click", lambda _: self._copy("link", "Link"))
+        on(self["copy-embed"], "click", lambda _: self._copy("embed", "Embed code"))
+        on(self["linked"], "change", lambda _: self._draw())
 
     async def prepare(self) -> None:
         self["close"].focus()
         self["linked"].hidden = self["formats"].hidden = True
         try:
-            self["link"].value = address.with_fragment((await self.ask(commands.MakeLink())).value)
+            self._fragment = (await self.ask(commands.MakeLink())).value
+            self._draw()
             self["linked"].hidden = False
             self.say(file_link_note(self["link"].value).strip())
             self["copy"].focus()
@@ -148,11 +153,17 @@ class Share(Export):
             find("button", self["formats"]).focus()
             raise
 
-    def _copy(self, _: Event) -> None:
-        self["link"].select()
-        refused = "The link is selected. Copy it with Ctrl+C."
+    def _draw(self) -> None:
+        fragment, state, page = self._fragment, self.scheduler.state, address.with_fragment("")
+        has_view, autoplay = self["with-view"].checked, self["autoplay"].checked
+        self["link"].value = page + (link_view.with_view(fragment, state) if has_view else fragment)
+        self["embed"].value = link_view.embed_for(page, fragment, state, autoplay)
+
+    def _copy(self, name: str, what: str) -> None:
+        self[name].select()
+        refused = f"The {what.lower()} is selected. Copy it with Ctrl+C."
         clipboard.write(
-            self["link"].value, lambda done: self.say("Link copied." if done else refused)
+            self[name].value, lambda done: self.say(f"{what} copied." if done else refused)
         )
 
 

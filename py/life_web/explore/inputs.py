@@ -8,7 +8,7 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from life_views.explore.page import Touch, action_for, navigation, pointer
+from life_views.explore.page import Explorer, Touch, action_for, navigation, pointer
 from life_views.explore.scheduler import Scheduler
 from life_web.browser.dom import Element, Event, on
 from life_web.browser.objects import options
@@ -16,6 +16,17 @@ from life_web.browser.objects import options
 _WHEEL_STEP, _TRACKPAD_PINCH_STEP, _LINE_PIXELS = 80, 20, 33
 _DOUBLE_PRESS_MS, _DOUBLE_PRESS_PIXELS = 500, 12
 _TYPING = "textarea, select, input:not([type=range], [type=checkbox])"
+
+
+def fit_canvas(canvas: Element, state: Explorer) -> Explorer:
+    """Gives the canvas and the camera the size of the canvas's parent."""
+    box, density = canvas.parentElement.getBoundingClientRect(), window.devicePixelRatio
+    height, width = int(box.height * density), int(box.width * density)
+    if not (height and width):
+        return state
+    # Sized to whole device pixels, so that the browser never has to scale it.
+    canvas.style.cssText = f"width: {width / density}px; height: {height / density}px"
+    return replace(state, camera=state.camera.resized(height, width, density))
 
 
 class BoardInputs:
@@ -39,14 +50,7 @@ class BoardInputs:
         )
 
     def measure(self) -> None:
-        box, density = self._canvas.parentElement.getBoundingClientRect(), window.devicePixelRatio
-        height, width = int(box.height * density), int(box.width * density)
-        if height and width:
-            # Sized to whole device pixels, so that the browser never has to scale it.
-            self._canvas.style.cssText = f"width: {width / density}px; height: {height / density}px"
-            state = self._scheduler.state
-            camera = state.camera.resized(height, width, density)
-            self._scheduler.commit(replace(state, camera=camera))
+        self._scheduler.commit(fit_canvas(self._canvas, self._scheduler.state))
 
     def _touch(self, event: Event) -> Touch:
         density = self._scheduler.state.camera.density

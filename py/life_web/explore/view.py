@@ -7,12 +7,23 @@ from typing import Any
 from pyscript import window
 
 from life_core import Cell, LifeError, Pattern
-from life_views.explore.page import ACTIONS, Panel, display, navigation, playback, timeline
+from life_views.animation_form import Subject
+from life_views.explore import link_view
+from life_views.explore.page import (
+    ACTIONS,
+    Panel,
+    display,
+    inquiry_actions,
+    navigation,
+    playback,
+    timeline,
+)
 from life_views.explore.protocol import Drawing, commands
 from life_views.explore.scheduler import Scheduler
 from life_views.explore.scripts import Scripts
-from life_views.explore.storage import SavedBoards, Stores
+from life_views.explore.storage import SavedBoards, Stores, from_record
 from life_views.tasks import spawn
+from life_web.animation import AnimationDialog
 from life_web.browser import address, markup, storage
 from life_web.browser.clock import Frames, milliseconds, on_hidden, on_leaving
 from life_web.browser.database import BrowserDatabase
@@ -33,7 +44,7 @@ from life_web.explore.transfers import Transfers
 from life_web.widgets import announce
 
 _TIMELINE_EVERY_MS, _SLOW_PARTS_EVERY_MS = 200, 450
-_MARKUP = ("explore", "explore-dialogs", "explore-icons")
+_MARKUP = ("explore", "explore-dialogs", "explore-icons", "animation")
 _STYLES = ("forms", "explore", "explore-narrow", "dialogs", "fate", "questions")
 _SINGLE_KEYS = "single keys"
 
@@ -80,6 +91,7 @@ class ExploreView:
             "shortcuts": dialogs.Shortcuts(root, scheduler),
             "saved": SavedDialog(root, scheduler, SavedBoards(stores)),
         }
+        self._animation = AnimationDialog(root, self._subject_of_animation)
         self._transfers = Transfers(scheduler, offer, self._dialogs["import"].element)
         self._timeline_due = self._slow_parts_due = 0.0
         self._needs_fit = True
@@ -125,6 +137,7 @@ class ExploreView:
         if fragment.partition("?")[2] or "%" in fragment:
             with suppress(LifeError):
                 await scheduler.ask(commands.OpenLink(fragment))
+                scheduler.do(lambda state: link_view.applied(state, fragment))
             # Clear the link, so that a reload restores the edited board and does not reopen the
             # link.
             if address.fragment() == fragment:
@@ -139,6 +152,7 @@ class ExploreView:
         self._layout.leave()
         for dialog in self._dialogs.values():
             dialog.element.close()
+        self._animation.element.close()
 
     def open(self, board: Pattern | Iterable[Cell]) -> None:
         """Takes a pattern from another view, or the Inspector's cells."""
@@ -209,6 +223,9 @@ class ExploreView:
     def _act(self, action: str) -> None:
         if action in self._dialogs:
             self._dialogs[action].show()
+        elif action == "animation":
+            self._dialogs["export"].element.close()
+            self._animation.show()
         elif action == "cancel":
             spawn(self._scheduler.cancel())
         elif action == "fate":
@@ -226,6 +243,16 @@ class ExploreView:
             self._scheduler.do(ACTIONS[action])
             # A browser goes to full screen only in answer to a press.
             self._layout.draw(self._scheduler.state)
+
+    async def _subject_of_animation(self) -> Subject:
+        scheduler = self._scheduler
+        scheduler.do(inquiry_actions.close if scheduler.state.status.inquiry else playback.stop)
+        while not (snapshot := (await scheduler.ask(commands.TakeSnapshot())).value):
+            pass
+        state, board = scheduler.state, from_record(snapshot.record)
+        areas = {"The selection": state.tools.selection, "The view": state.camera.cells}
+        offered = {name: area for name, area in areas.items() if area}
+        return Subject(board.now, board.seed, state.display.coloring, offered)
 
     def _open_panel(self, panel: Panel) -> None:
         self._scheduler.do(lambda state: display.show_panel(display.present(state, False), panel))

@@ -1,10 +1,13 @@
 """Draws an Inspector state, and turns events into calls on it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from life_core import Cell, format_cells, narration
-from life_core.addresses import exercise_fragment
+from life_core.addresses import board_fragment, exercise_fragment
+from life_core.embedding import embed_code
 from life_core.inspector import BOARD, RUN_INTERVAL_MS, Inspector, open_fragment, to_fragment
+from life_core.text import file_link_note
 from life_views.cell_appearance import CellAppearance
 from life_web.browser import address, clipboard
 from life_web.browser.clock import Ticker, on_hidden
@@ -22,6 +25,7 @@ from life_web.browser.dom import (
 from life_web.inspector.predecessor_panel import PredecessorPanel
 from life_web.widgets import CellGrid, TransitionPanel, announce
 
+_EMBED_HEIGHT = 800
 _ACTIONS: dict[str, Callable[[Inspector], Inspector]] = {
     "step": Inspector.step,
     "step-back": Inspector.step_back,
@@ -62,6 +66,9 @@ class InspectorView:
         if self._state.running:
             self._show(self._state.pause())
 
+    def run(self) -> None:
+        self._show(self._state.run())
+
     @property
     def fragment(self) -> str:
         return to_fragment(self._state)
@@ -74,6 +81,8 @@ class InspectorView:
             self._commit(self._state.load_preset(preset))
         elif (action := button.getAttribute("data-action")) == "copy-link":
             self._copy_link()
+        elif action == "copy-embed":
+            self._copy_embed_code()
         elif action == "open-in-explore":
             self._on_open_in_explore(self._state.live)
         elif action == "make-exercise":
@@ -84,6 +93,18 @@ class InspectorView:
     def _copy_link(self) -> None:
         link = address.with_fragment(to_fragment(self._state))
         clipboard.write(link, lambda copied: self._commit(self._state.link_copied(copied, link)))
+
+    def _copy_embed_code(self) -> None:
+        link = address.with_fragment(board_fragment("/embed", self._state.live, "&gen=0"))
+
+        def done(copied: bool) -> None:
+            notice = "Embed code copied: this board, as a seed." if copied else f"Copy this: {code}"
+            self._show(
+                replace(self._state, notice=notice + file_link_note(link), announcement=notice)
+            )
+
+        code = embed_code(link, "A 5 x 5 board of the Game of Life", _EMBED_HEIGHT)
+        clipboard.write(code, done)
 
     def _commit(self, state: Inspector) -> None:
         self._show(state)

@@ -8,9 +8,12 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from life_core import LifeError, LimitError, Pattern, Universe
+from life_core.animation import picture_clip
 from life_core.formats import file_name
+from life_views.animation_form import Subject
 from life_views.picture import RUN_INTERVAL_MS, PictureState, saved_picture
 from life_views.tasks import spawn
+from life_web.animation import AnimationDialog
 from life_web.browser import files, markup, storage
 from life_web.browser.clock import Ticker, on_hidden
 from life_web.browser.dom import (
@@ -40,7 +43,7 @@ class PictureView:
     async def create(
         root: Element, on_open_in_explore: Callable[[Pattern], object]
     ) -> "PictureView":
-        await markup.load(root, ["picture"], ("forms", "picture"))
+        await markup.load(root, ["picture", "animation"], ("forms", "picture", "dialogs"))
         return PictureView(root, on_open_in_explore)
 
     def __init__(self, root: Element, on_open_in_explore: Callable[[Pattern], object]) -> None:
@@ -59,13 +62,14 @@ class PictureView:
         self._task: asyncio.Future[Any] | None = None
         self._engine = Universe(Pattern(), wasm=browser_host)
         self._ticker = Ticker(RUN_INTERVAL_MS, lambda: self._act("tick"))
+        self._animation = AnimationDialog(root, self._subject_of_animation)
         on(root, "click", self._clicked)
         on(self._form, "change", self._changed)
         on(self._form, "submit", lambda event: event.preventDefault())
         on(part("file", root), "change", self._chosen)
         for kind in ("paste", "dragover", "drop"):
             on(document, kind, self._offered)
-        on_hidden(self.leave)
+        on_hidden(self._pause)
         find(".opening", root).hidden, part("view", root).hidden = True, False
         self._draw_settings()
 
@@ -74,6 +78,10 @@ class PictureView:
             self._begin(self._convert() if self._source else self._convert_sample())
 
     def leave(self) -> None:
+        self._animation.element.close()
+        self._pause()
+
+    def _pause(self) -> None:
         if self._state.running:
             self._act("pause")
 
@@ -185,6 +193,10 @@ class PictureView:
             self._fail("Canceled.")
         elif action == "explore" and result:
             self._on_open_in_explore(result.pattern)
+        elif action == "gif":
+            if result:
+                self._pause()
+                self._animation.show()
         elif action in ("rle", "png", "svg"):
             spawn(self._download(action))
         elif action:
@@ -201,6 +213,12 @@ class PictureView:
         else:
             self._engine.restore(state.result.pattern)
         self._show(state)
+
+    async def _subject_of_animation(self) -> Subject:
+        result = self._state.shown
+        assert result is not None
+        pattern, frame = result.pattern, result.frame
+        return Subject(pattern, pattern, "plain", {"The picture": frame}, picture_clip(frame))
 
     async def _download(self, ending: str) -> None:
         if result := self._state.shown:

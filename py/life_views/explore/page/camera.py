@@ -1,6 +1,7 @@
 """The part of the endless board that is on screen. It is exact at any distance from the origin."""
 
 from dataclasses import dataclass, replace
+from math import log2
 
 from life_core.geometry import Bounds, Cell
 from life_core.limits import MAX_LEVEL
@@ -40,6 +41,18 @@ class Camera:
         if self.zoom:
             return f"{f'{2**self.zoom:,}' if self.zoom < 30 else f'2^{self.zoom}'} cells per pixel"
         return f"{_SIZES[self.level]} px per cell"
+
+    @property
+    def pixels_per_cell(self) -> float:
+        return 2.0**self.level if self.zoom else _SIZES[self.level]
+
+    def at_scale(self, pixels_per_cell: float) -> "Camera":
+        """Returns the camera at the nearest zoom."""
+        distances = [abs(log2(size / pixels_per_cell)) for size in _SIZES]
+        level = (
+            round(log2(pixels_per_cell)) if pixels_per_cell < 1 else distances.index(min(distances))
+        )
+        return replace(self, level=level)
 
     @property
     def _corner(self) -> Cell:

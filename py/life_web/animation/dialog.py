@@ -1,0 +1,180 @@
+"""Previews an animation, draws its frames between the browser's own work, and offers the file."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from life_core import LifeError
+from life_core.analysis import Work
+from life_core.animation import Animation, Clip, Layout, suggested_clip
+from life_core.formats import file_name
+from life_views import animation_form
+from life_views.animation_form import Fields, Subject
+from life_views.tasks import spawn
+from life_web.browser import files, gif
+from life_web.browser.clock import milliseconds
+from life_web.browser.dom import (
+    Element,
+    Event,
+    element,
+    find,
+    from_template,
+    has_focus,
+    on,
+    part,
+    set_text,
+)
+from life_web.browser.wasm import browser_host
+
+_T = TypeVar("_T")
+
+_MS_OF_WORK = 25
+
+
+class AnimationDialog:
+    def __init__(self, root: Element, get_subject: Callable[[], Awaitable[Subject]]) -> None:
+        self._root, self._get_subject = root, get_subject
+        self.element = from_template("animation")
+        self._form = find("form", self.element)
+        self._about: tuple[Subject, Clip] | None = None
+        self._file: tuple[str, bytes] | None = None
+        self._task: asyncio.Future[Any] | None = None
+        self._paused_at = 0.0
+        on(self._form, "input", lambda _: self._begin(self._preview()))
+        on(self._form, "submit", self._submitted)
+        on(self._part("cancel"), "click", lambda _: self._cancel())
+        on(self._part("download"), "click", lambda _: self._download())
+        on(self._part("close"), "click", lambda _: self.element.close())
+        on(self.element, "close", lambda _: self._closed())
+
+    def show(self) -> None:
+        self._forget()
+        self._form.hidden = find("canvas", self.element).hidden = True
+        self._root.append(self.element)
+        self.element.showModal()
+        self._begin(self._prepare())
+
+    def _closed(self) -> None:
+        # The event comes late, when it may have been opened again.
+        if not self.element.open:
+            self._forget()
+            self.element.remove()
+
+    def _part(self, name: str) -> Element:
+        return part(name, self.element)
+
+    def _say(self, text: str, is_problem: bool = False) -> None:
+        set_text(self._part("problem"), text if is_problem else "")
+        set_text(self._part("remark"), "" if is_problem else text)
+
+    def _forget(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._file = None
+        gif.show(find("img", self.element), None)
+        self._show_stage("make")
+
+    def _show_stage(self, shown: str) -> None:
+        """One of Make, the progress with Cancel, and Download."""
+        had_focus = has_focus(self._part("stages"))
+        for name in ("make", "working", "download"):
+            self._part(name).hidden = name != shown
+        if had_focus:
+            self._part("cancel" if shown == "working" else shown).focus()
+
+    def _begin(self, work: Coroutine[Any, Any, None]) -> None:
+        async def guarded() -> None:
+            try:
+                await work
+            except (LifeError, JsException) as error:
+                self._show_stage("make")
+                self._say(error.message if isinstance(error, JsException) else str(error), True)
+
+        self._forget()
+        self._task = spawn(guarded())
+        self._task.add_done_callback(lambda _: work.close())
+
+    def _submitted(self, event: Event) -> None:
+        event.preventDefault()
+        self._begin(self._make())
+
+    def _cancel(self) -> None:
+        self._forget()
+        self._say("Canceled.")
+
+    def _download(self) -> None:
+        if self._file:
+            files.download(*self._file)
+            self._say(f"Downloaded {self._file[0]}.")
+
+    async def _prepare(self) -> None:
+        self._say("Looking for a loop…")
+        subject = await self._get_subject()
+        suggestion = subject.clip or await self._finished(
+            suggested_clip(subject.now, subject.coloring, browser_host)
+        )
+        self._about, inputs = (subject, suggestion), self._form.elements
+        names = animation_form.area_names(subject, suggestion)
+        inputs.area.replaceChildren(*(element("option", name) for name in names))
+        for name, value in animation_form.fields_for(subject, suggestion)._asdict().items():
+            inputs.namedItem(name).value = value
+        self._form.hidden = False
+        self._part("make").focus()
+        await self._preview()
+
+    async def _laid_out(self) -> tuple[Animation, Layout]:
+        assert self._about is not None
+        fields = Fields(*(self._form.elements.namedItem(name).value for name in Fields._fields))
+        clip = animation_form.clip_for(fields, *self._about)
+        animation = Animation(self._about[0].start_for(clip), clip, browser_host)
+        return animation, await self._finished(animation.lay_out())
+
+    async def _preview(self) -> None:
+        self._say("Working out the size…")
+        animation, layout = await self._laid_out()
+        for pixels in animation.frames(layout):
+            if pixels:
+                gif.draw(find("canvas", self.element), pixels, layout)
+                break
+            await self._pause()
+        self._say(animation_form.description(animation.clip, layout))
+
+    async def _make(self) -> None:
+        bar, canvas = find("progress", self.element), find("canvas", self.element)
+        bar.removeAttribute("value")
+        self._show_stage("working")
+        self._say("Making the GIF…")
+        animation, layout = await self._laid_out()
+        encoder, done = await gif.Encoder.create(layout, animation.clip.delay_ms), 0
+        for pixels in animation.frames(layout):
+            if pixels:
+                encoder.add(pixels)
+                if done == 0:
+                    gif.draw(canvas, pixels, layout)
+                done += 1
+                bar.setAttribute("value", str(done / animation.clip.frame_count))
+            await self._pause()
+        assert self._about is not None
+        name, content = self._file = file_name(self._about[0].now, "gif"), encoder.finish()
+        if not window.matchMedia("(prefers-reduced-motion)").matches:
+            gif.show(find("img", self.element), content)
+        self._show_stage("download")
+        self._say(f"{name} is ready: {max(len(content) // 1000, 1):,} kB.")
+
+    async def _finished(self, work: Work[_T]) -> _T:
+        while True:
+            try:
+                next(work)
+            except StopIteration as end:
+                result: _T = end.value
+                return result
+            await self._pause()
+
+    async def _pause(self) -> None:
+        """Lets the browser draw and take events, if it has waited long enough."""
+        if milliseconds() - self._paused_at > _MS_OF_WORK:
+            await asyncio.sleep(0.001)
+            self._paused_at = milliseconds()
