@@ -47,12 +47,12 @@ def animate(
     first = pattern.generation + index(start)
     if n is None:
         clip = follow_work(suggested_clip(advance(pattern, start), coloring, wasmtime_host))
-        clip = clip if every is None else replace(clip, every=index(every))
+        clip = clip if every is None else clip.with_step(index(every))
     else:
         step = 1 if every is None else index(every)
         clip = Clip(first, pattern.generation + index(n), step, coloring=coloring)
     if area is not None:
-        clip = replace(clip, area=Bounds(*map(index, area)), travel=(0, 0))
+        clip = replace(clip, area=Bounds(*map(index, area)), travel=(0, 0), repeats_from=None)
     return encode_gif(pattern, clip if speed is None else replace(clip, per_second=speed))
 
 

@@ -4,6 +4,7 @@ import os
 import random
 from dataclasses import replace
 from difflib import get_close_matches
+from numbers import Real
 from operator import index
 from pathlib import Path
 from typing import Any, Literal, SupportsIndex
@@ -59,7 +60,9 @@ def _cells_of_array(source: Any) -> CellSet:
         raise TypeError(f"A pattern cannot be loaded from a {type(source).__name__}.") from None
     states = numpy.asarray(source)
     if states.dtype.kind not in "biuf":
-        raise TypeError(f"A pattern cannot be loaded from this {type(source).__name__}.")
+        raise TypeError(
+            f"A pattern cannot be loaded from a {type(source).__name__} of {states.dtype}."
+        )
     if states.ndim != 2:
         raise LifeError(f"The array must have 2 dimensions, and has {states.ndim}.")
     alive = states == 1
@@ -92,7 +95,10 @@ def named(name: str) -> Pattern:
     short = {f"{size[0]}wss": f"{size}weightspaceship" for size in ("light", "middle", "heavy")}
     wanted = (short | {"eater": "eater1"}).get(key(name), key(name))
     if wanted not in entries:
-        near = [quoted(entries[each].name) for each in get_close_matches(wanted, entries)]
+        similar = [each for each in entries if wanted and wanted in each][:3]
+        near = [
+            quoted(entries[each].name) for each in similar or get_close_matches(wanted, entries)
+        ]
         hint = f" Did you mean {listed(near, 'or')}?" if near else ""
         raise LifeError(f"The library has no {quoted(name)}.{hint}")
     return entries[wanted].pattern
@@ -108,9 +114,18 @@ def soup(
     """Returns random cells from (0, 0) on. The same arguments, with a seed, give the same cells."""
     if not 0 <= density <= 1:
         raise LifeError("The density is a share from 0 to 1.")
-    text = str(random.randrange(10**12) if seed is None else seed)
+    text = _seed_text(seed)
     cells = editing.random_cells(Bounds(0, 0, index(height), index(width)), 100 * density, text)
     return Pattern(cells, rule, name=f"Random, {100 * density:g}%, seed {text}")
+
+
+def _seed_text(seed: Any) -> str:
+    if isinstance(seed, str | Real):
+        return str(seed)
+    # A generator, Python's or NumPy's, must give another soup each time.
+    if seed is None or hasattr(seed, "random"):
+        return str(int((random if seed is None else seed).random() * 10**15))
+    raise TypeError(f"A seed is a number, a text or a generator, not a {type(seed).__name__}.")
 
 
 def rotate(pattern: Pattern, quarter_turns: SupportsIndex = 1) -> Pattern:

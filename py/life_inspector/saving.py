@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from life_core import LifeError, Pattern, render
+from life_core import LifeError, Pattern, PatternError, format_for, render
 from life_inspector.files import check_target, replace_file, write_file
 from life_inspector.gifs import Gif, animate
 
@@ -20,4 +20,8 @@ def save(pattern: Pattern | Gif, path: str | os.PathLike[str]) -> None:
     elif ending in (".png", ".svg"):
         replace_file(target, (render.png if ending == ".png" else render.svg)(pattern)[0])
     else:
+        try:
+            format_for(target.name)
+        except PatternError as error:
+            raise PatternError(f"{error} For an image, end it in .png, .svg or .gif.") from None
         write_file(pattern, target)

@@ -55,11 +55,8 @@ def clip_for(fields: Fields, subject: Subject, suggestion: Clip) -> Clip:
     clip = Clip(first, last, every, speed, subject.coloring, subject.areas.get(fields.area))
     if fields.area != LOOP or suggestion.area is None:
         return clip
-    is_loop = suggestion.is_loop and clip.generations == suggestion.generations
     area = suggestion.area.moved(*suggestion.shift_at(first))
-    return replace(
-        clip, area=area, travel=suggestion.travel, period=suggestion.period, is_loop=is_loop
-    )
+    return replace(suggestion, first=first, last=last, every=every, per_second=speed, area=area)
 
 
 def description(clip: Clip, layout: Layout) -> str:

@@ -82,6 +82,10 @@ def test_names_soups_and_runs():
     with pytest.raises(life.LifeError, match='Did you mean "Glider"'):
         life.named("glidr")
     assert life.soup(30, 40, seed=1) == life.soup(30, 40, seed=1) != life.soup(30, 40, seed=2)
+    generator = np.random.default_rng(1)
+    assert life.soup(9, 9, seed=generator).cells != life.soup(9, 9, seed=generator).cells
+    assert life.animate(glider, every=3).generations == (0, 3, 6, 9)
+    assert np.array_equal(life.engine(glider), glider)
     assert 0.15 < np.asarray(life.soup(100, 100, 0.2, seed=0)).mean() < 0.25
     assert [each.generation for each in islice(life.generations(glider, every=7), 3)] == [0, 7, 14]
     with pytest.raises(life.LifeError, match="cannot be combined"):
@@ -130,6 +134,7 @@ def test_a_gif_from_the_command_line(tmp_path, capsys):
     assert "can have 1,000" in capsys.readouterr().err
 
 
+@pytest.mark.thorough
 def test_a_gif_of_a_picture(tmp_path):
     assert (
         main(
@@ -168,6 +173,7 @@ def test_display_in_ipython():
     assert len(DisplayFormatter().format(vast)[0]["image/png"]) < 20_000
 
 
+@pytest.mark.thorough
 def test_it_works_without_numpy():
     code = (
         "import sys; sys.modules['numpy'] = None; import life_inspector as life;"

@@ -5,11 +5,11 @@ import json
 from pathlib import Path
 
 from life_cli import files, progress
-from life_cli.console import CommandError, show
+from life_cli.console import CommandError, show, tell
 from life_core import Pattern, Universe, format_cells, format_for, write_pattern
 from life_core.formats import check_population
 from life_core.render import LEGENDS
-from life_core.text import quoted
+from life_core.text import counted, quoted
 from life_inspector import animate, check_target, save
 
 _PICTURE_ROWS, _PICTURE_COLUMNS = 40, 78
@@ -59,7 +59,14 @@ def execute(options: argparse.Namespace) -> None:
         check_target(options.output)
     pattern = files.load(options.file, options.rule)
     if is_gif:
-        save(animate(pattern, options.generations, **gif_options), options.output)
+        gif = animate(pattern, options.generations, **gif_options)
+        save(gif, options.output)
+        frames, first, last = (
+            counted(len(gif.generations), "frame"),
+            gif.generations[0],
+            gif.generations[-1],
+        )
+        tell(f"Wrote {options.output}: {frames}, from generation {first:,} to {last:,}.")
     if options.generations:
         universe = Universe(pattern, wasm=progress.host, memory=options.memory * 2**20)
         progress.follow(

@@ -1,6 +1,7 @@
 """What an animation shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import lcm
 
 from life_core._errors import LifeError, LimitError
 from life_core.counts import abbreviated
@@ -29,8 +30,8 @@ class Clip:
     #: The frame moves this far in each `period`, so that it follows a ship.
     travel: Cell = (0, 0)
     period: int = 1
-    #: Whether the first frame is seen to follow from the last.
-    is_loop: bool = False
+    #: From this generation on, the frame was seen to repeat with the period. None if it was not.
+    repeats_from: int | None = None
 
     def __post_init__(self) -> None:
         if self.last < self.first:
@@ -59,6 +60,22 @@ class Clip:
     @property
     def generations(self) -> list[int]:
         return [*range(self.first, self.last, self.every), self.last]
+
+    @property
+    def is_loop(self) -> bool:
+        """Whether the first frame follows from the last as any other does from the one before."""
+        length = self.last - self.first + self.every
+        is_steady = self.repeats_from is not None and self.first >= self.repeats_from
+        return is_steady and length % self.every == length % self.period == 0
+
+    def with_step(self, every: int) -> "Clip":
+        """A loop stays one, if need be over several periods."""
+        last = (
+            self.first + lcm(self.period, every) - every
+            if self.is_loop and every > 0
+            else self.last
+        )
+        return replace(self, last=last, every=every)
 
     @property
     def delay_ms(self) -> int:

@@ -12,8 +12,8 @@ from life_core.space import CellSet
 from life_core.wasm import WasmHost
 
 _USUAL_LENGTH, _MOST_FRAMES_IN_A_LOOP = 100, 300
-# Enough to find a gun, and quick for a small pattern.
-_BUDGET, _MOST_CELLS = 3400, 2000
+# Enough to find a gun or a period of 300, and quick for a small pattern.
+_BUDGET, _MOST_CELLS = 5000, 2000
 _ROOM_FOR_OUTPUT, _TRIES = 14, 8
 
 
@@ -54,10 +54,8 @@ def suggested_clip(pattern: Pattern, coloring: Coloring, wasm: WasmHost | None) 
     laps += -(-(DEPTHS[coloring] - 1) // period)
     first, area = start + laps * period, area.moved(laps * travel[0], laps * travel[1])
     speed = 5 if period < 8 else 10 if period < 24 else 20
-    is_loop = coloring != "envelope"
-    return Clip(
-        first, first + period - every, every, speed, coloring, area, travel, period, is_loop
-    )
+    steady = None if coloring == "envelope" else first
+    return Clip(first, first + period - every, every, speed, coloring, area, travel, period, steady)
 
 
 def _swept(simulator: Simulator, cells: CellSet, lap: Clip) -> Work[Bounds]:

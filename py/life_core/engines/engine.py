@@ -26,6 +26,10 @@ class Engine(ABC):
         return f"<{type(self).__name__} under {self.rule}: {figures}>"
 
     @property
+    def __array_interface__(self) -> dict[str, object]:
+        return self._pattern.__array_interface__
+
+    @property
     def rule(self) -> Rule:
         return self._pattern.rule
 
