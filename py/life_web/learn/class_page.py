@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from life_core import Cell, LifeError
 from life_core.text import file_link_note, link_copied
-from life_views.learn import ExerciseSet, LessonAddress, SetBuilder, SetFields
-from life_web.browser import address, clipboard
+from life_views.learn import ExerciseSet, LessonAddress, SetBuilder, SetFields, lesson_at
+from life_web.browser import address, clipboard, storage
 from life_web.browser.dom import Element, Event, find, has_focus, on, part, set_flag, set_text
 from life_web.learn.board_row import BoardRow
 from life_web.widgets import announce
+
+_LAST_SET = "last exercise set"
 
 
 class ClassPage:
@@ -21,7 +23,11 @@ class ClassPage:
         on(self._title, "input", lambda _: self._commit(self._state.titled(self._title.value)))
 
     def enter(self, place: LessonAddress) -> None:
-        exercises = place.exercises or ExerciseSet()
+        # Without a set in the address, the last one that was worked on comes back.
+        exercises = place.exercises or lesson_at(storage.shared.get(_LAST_SET) or "").exercises
+        exercises = exercises or ExerciseSet()
+        if not place.notice:
+            address.replace_fragment(exercises.fragment("class"))
         self._title.value = exercises.title
         self._show(SetBuilder(exercises).go_to(self._state.index))
 
@@ -31,7 +37,7 @@ class ClassPage:
     leave = pause
 
     def _edited(self, _: int, cell: Cell) -> None:
-        self._commit(self._state.toggle(cell))
+        self._commit(self._state.toggle(cell), is_undoable=True)
         announce(self._state.boards[0].note)
 
     def _clicked(self, event: Event) -> None:
@@ -43,7 +49,9 @@ class ClassPage:
         changes: dict[str, Callable[[], SetBuilder]] = {
             "generate": lambda: state.generate(fields),
             "add": lambda: state.add_blank(fields),
-            "remove": state.remove,
+            # The second half of a double press would remove another exercise.
+            "remove": state.remove if event.detail < 2 else lambda: state,
+            "new": SetBuilder,
             "previous": lambda: state.go_to(state.index - 1),
             "next": lambda: state.go_to(state.index + 1),
         }
@@ -62,11 +70,14 @@ class ClassPage:
         if state.exercises != self._state.exercises:
             change = address.push_fragment if is_undoable else address.replace_fragment
             change(state.exercises.fragment("class"))
+            storage.shared.set(_LAST_SET, state.exercises.fragment("class"))
         self._show(state)
 
     def _show(self, state: SetBuilder) -> None:
         self._state, page, count = state, self._page, len(state.exercises.problems)
         self._boards.draw(state.boards)
+        if not has_focus(self._title):
+            self._title.value = state.exercises.title
         texts = {"place": state.place, "coverage": state.coverage, "problem": "", "copied": ""}
         for name, text in texts.items():
             set_text(part(name, page), text)
