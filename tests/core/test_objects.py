@@ -44,6 +44,7 @@ def looks_of(cells):
 
 
 @pytest.mark.thorough
+@pytest.mark.cpython_only
 def test_a_gun_is_recognized_in_every_phase_beside_a_soup(look):
     soup = random_cells(Bounds(-70, 0, 16, 16), 50, "1")
     for generation in range(90, 120):

@@ -91,6 +91,7 @@ def test_ten_embeds_start_only_the_one_that_is_pressed(me, site, article, axe):
     expect(generation).not_to_have_text("31")
     board.hover()
     page.mouse.wheel(0, 1500)
+    expect(page.locator("iframe").first).not_to_be_in_viewport()
     expect(first.get_by_role("button", name="Run")).to_be_attached()
     first.get_by_role("button", name="Reset").click()
     expect(generation).to_have_text("30")
@@ -197,7 +198,7 @@ def test_a_teacher_builds_a_set_and_a_pupil_hands_in_a_score(app, axe):
     for column in (11, 0, 1):
         drawn.get_by_role("button", name=f"Row 0, column {column}:").click()
     page.get_by_label("Title", exact=True).fill("Quiz <b> & more")
-    app.press("Remove")
+    app.button("Remove").dblclick()
     page.go_back()
     expect(app.shown("set-coverage")).to_contain_text("has 2 exercises. It covers birth, survival")
     app.press("Copy link for pupils")
@@ -206,6 +207,7 @@ def test_a_teacher_builds_a_set_and_a_pupil_hands_in_a_score(app, axe):
     first, second = lesson_at(link).exercises.problems
     assert (second.seed, axe(page)) == ({(0, 11), (0, 0), (0, 1)}, [])
 
+    app.follow("#/learn/class")
     page.get_by_role("link", name="Worksheet and key").click()
     key = page.get_by_role("region", name="Answer key").get_by_role("table").nth(1)
     expect(key.locator("[data-alive]")).to_have_count(len(first.generations[1]))

@@ -18,6 +18,9 @@ from life_views.explore.protocol import commands
 from life_views.explore.storage import from_record
 from support.rig import Rig
 
+# The page's own tests ask the same on Pyodide.
+pytestmark = pytest.mark.cpython_only
+
 BLINKER = "(2, 1), (2, 2), (2, 3)"
 GLIDER_AND_BLOCK = "bo$2bo$3o5$7b2o$7b2o!"
 
@@ -197,6 +200,7 @@ def test_a_collision_during_a_leap_is_told_afterward(rig):
     assert "population 0. The glider ran into a block at generation 15. Around" in rig.said
 
 
+@pytest.mark.thorough
 def test_following_is_true_however_time_moves(rig):
     at(rig, None, 60, (19, 31))
     rig.act("follow-object", "what-if", "step", "step", "step", "step", "close-inquiry", "step")

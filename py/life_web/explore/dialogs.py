@@ -161,10 +161,9 @@ class Share(Export):
 
     def _copy(self, name: str, what: str) -> None:
         self[name].select()
+        copied = f"{what} copied.{file_link_note(self['link'].value)}"
         refused = f"The {what.lower()} is selected. Copy it with Ctrl+C."
-        clipboard.write(
-            self[name].value, lambda done: self.say(f"{what} copied." if done else refused)
-        )
+        clipboard.write(self[name].value, lambda done: self.say(copied if done else refused))
 
 
 class RandomFill(Dialog):

@@ -1,6 +1,5 @@
 """An embedded board, once it has been pressed. Until then static/js/embed.js shows it."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from pyodide.ffi import create_proxy
@@ -34,27 +33,31 @@ class EmbedView:
         )
         self._element = find("canvas", root)
         self._canvas = BoardCanvas(self._element)
-        self._is_open = False
+        self._generation: int | None = None
 
     async def open(self) -> None:
         scheduler, stage = self._scheduler, find(".stage", self._root)
         await scheduler.start()
-        with suppress(LifeError):
+        try:
             await scheduler.ask(commands.OpenLink(self._fragment))
-            self._is_open = True
-        if not self._is_open:
-            self._parts.text("words", scheduler.state.notice.text)
+        except LifeError as error:
+            self._parts.text("words", str(error))
             return
+        self._generation = scheduler.state.status.generation
         scheduler.commit(scheduler.state.saying("").announcing(""))
         scheduler.visible = True
         self._resized()
         on(self._root, "click", self._clicked)
         on(stage, "keydown", self._key_pressed)
         window.ResizeObserver.new(create_proxy(lambda *_: self._resized())).observe(stage)
-        on(self._root, "outofview", lambda _: scheduler.do(playback.stop_if_running))
+        on(self._root, "outofview", lambda _: self._pause())
         on(self._root, "autoplay", lambda _: scheduler.do(playback.start))
-        on_hidden(lambda: scheduler.do(playback.stop_if_running))
+        on_hidden(self._pause)
         await scheduler.ask(commands.Look())
+
+    def _pause(self) -> None:
+        self._scheduler.do(playback.stop_if_running)
+        self.draw()  # A frame that is out of sight is given no time to draw.
 
     def _resized(self) -> None:
         def refit(state: Explorer) -> Explorer:
@@ -104,6 +107,9 @@ class EmbedView:
         state = self._scheduler.state
         if state.lens.cells is None:
             return  # The still picture stays until there is a live one.
+        if state.status.generation != self._generation:
+            self._generation = state.status.generation
+            self._scheduler.commit(state := navigation.keep_in_sight(state))
         self._canvas.draw(state)
         self._parts.text("generation", f"{state.status.generation:,}")
         self._parts.text("run", "Pause" if state.running else "Run")

@@ -189,7 +189,6 @@ class ExploreView:
         self._layout.draw(state)
         self._canvas.draw(state)
         self._draw_figures()
-        self._questions.draw(state)
         self._readout.draw_progress(state, self._scheduler.link.is_slow)
         # During a run, the slower updates take turns, so that no frame has two of them.
         shows_lens = state.display.panel == "why" and not state.display.presenting
@@ -209,6 +208,7 @@ class ExploreView:
     def _draw_figures(self) -> None:
         scheduler = self._scheduler
         self._readout.draw(scheduler.state)
+        self._questions.draw(scheduler.state)
         self._readout.draw_saving(scheduler.is_saved, scheduler.autosave.problem)
         if scheduler.state.display.panel == "fate":
             self._fate.draw(scheduler.state)
