@@ -28,6 +28,7 @@ benchmark: .venv/dev-installed
 	$(BIN)/python benchmarks/limits.py
 	$(BIN)/python benchmarks/fates.py
 	$(BIN)/python benchmarks/traces.py
+	$(BIN)/python benchmarks/arrays.py
 
 endurance: .venv/dev-installed
 	$(BIN)/python benchmarks/endurance.py $(ARGS)
