@@ -262,3 +262,13 @@ def test_a_study_that_fails_is_not_repeated(tab, monkeypatch):
     tab.wait(5)
     assert len(tab.bugs) == 1
     tab.bugs.clear()
+
+
+def test_cancel_drops_a_step_that_waits_behind_a_stuck_request(tab):
+    tab.scheduler.link.worker.hangs = True
+    tab.do("zoom-in")
+    tab.wait()
+    tab.do("step")
+    tab.run(tab.scheduler.cancel())
+    tab.wait()
+    assert tab.state.status.generation == 0

@@ -162,6 +162,12 @@ class Scheduler:
 
     async def cancel(self) -> None:
         """Stops a job between two slices. Work that has no slices ends with its worker."""
+        # A step that is still waiting for its turn is canceled too.
+        self._queue = deque(
+            each
+            for each in self._queue
+            if each.answer or not isinstance(each.command, commands.Step | commands.GoTo)
+        )
         self.commit(playback.stop(self.state, "Canceled."))
         request, worker = self.link.requests, self.link.worker
         await asyncio.sleep(_PATIENCE_SECONDS)
