@@ -82,7 +82,9 @@ def test_edits_are_ignored_while_running(app):
     app.press("Block", "Run")
     app.cell(4, 4).click()
     expect(app.cell(4, 4)).to_have_accessible_name("Row 4, column 4: Dead")
-    expect(app.page.locator(".notice")).to_contain_text("Edit ignored: the board is running")
+    expect(app.page.locator("#inspector .notice")).to_contain_text(
+        "Edit ignored: the board is running"
+    )
     expect(app.board).to_have_accessible_description(re.compile("edits are ignored, so that"))
 
 
@@ -126,7 +128,7 @@ def test_step_back(app):
 def test_a_copied_link_opens_in_a_fresh_browser_and_a_reload_loses_nothing(app, newcomer):
     app.cell(0, 0).click()
     app.press("Step", "Copy link")
-    expect(app.page.locator(".notice")).to_contain_text("Link copied")
+    expect(app.page.locator("#inspector .notice")).to_contain_text("Link copied")
     link = app.page.evaluate("navigator.clipboard.readText()")
     assert link == app.page.url
 
@@ -144,14 +146,16 @@ def test_a_copied_link_opens_in_a_fresh_browser_and_a_reload_loses_nothing(app, 
 def test_a_refused_clipboard_is_reported(app):
     app.page.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error('no')), 0")
     app.press("Copy link")
-    expect(app.page.locator(".notice")).to_contain_text("Copy the address bar")
+    expect(app.page.locator("#inspector .notice")).to_contain_text("Copy the address bar")
     app.page.evaluate("delete navigator.clipboard.writeText")
 
 
 def test_a_damaged_link_gives_a_message_as_text_and_the_blinker(app):
     app.press("Block")
     app.follow("#/inspector?v=1&gen=0&seed=<b>x</b>y")
-    expect(app.page.locator(".notice")).to_contain_text('its seed "<b>x</b>y" is not five rows')
+    expect(app.page.locator("#inspector .notice")).to_contain_text(
+        'its seed "<b>x</b>y" is not five rows'
+    )
     assert app.figures() == (0, 3, ACROSS)
 
 
