@@ -33,7 +33,7 @@ _WATCH = """window.ready = new Promise(resolve => {
 
 
 def _add_stock_page(site: Site) -> None:
-    (pyscript_name, pyscript), (pyodide_name, _) = runtime_packages().items()
+    (pyscript_name, pyscript), (pyodide_name, _), *_ = runtime_packages().items()
     core = next((site.folder / "static/runtime" / pyscript_name).glob("core-*.js")).read_text()
     chunks = {part.partition('"')[0] for part in core.split('import("./')[1:]}
     members = [*pyscript.members, *(f"dist/{name}" for name in chunks)]
