@@ -167,7 +167,8 @@ def test_a_gif_made_offline(newcomer, built, axe):
     expect(me.dialog.get_by_role("alert")).to_contain_text("can have 1,000")
     last.fill("999")
     me.dialog.get_by_label("Show").select_option("The view")
-    me.press("Make GIF", "Cancel")
+    me.cancel_once_offered()
+    me.press("Make GIF")
     expect(me.dialog).to_contain_text("Canceled.")
     me.page.set_viewport_size({"width": 320, "height": 568})
     assert me.overflowing() == []

@@ -117,8 +117,9 @@ def test_a_bad_file_a_cancel_and_a_dead_worker_leave_the_last_result(me):
     me.set_width(5000)
     expect(me.shown("picture-problem")).to_contain_text("from 64 to 1,024")
     expect(me.page.get_by_label("Width in cells")).to_have_value("120")
-    me.set_width(1024)
-    me.press("Cancel")
+    with me.workers_held():
+        me.set_width(1024)
+        me.press("Cancel")
     assert me.settled() == summary
     expect(me.page.get_by_label("Width in cells")).to_have_value("120")
     for worker in me.page.workers:

@@ -110,7 +110,8 @@ def test_picture_s_progress_and_errors_are_in_sight_from_its_settings(app):
     expect(app.shown("picture-summary")).to_contain_text("cells", timeout=BOOT_MS)
     width = app.page.get_by_label("Width in cells")
     width.fill("1024")
-    app.keys("Tab")
-    in_sight(app.page.get_by_role("progressbar", name="Converting"))
-    app.press("Cancel")
+    with app.workers_held():
+        app.keys("Tab")
+        in_sight(app.page.get_by_role("progressbar", name="Converting"))
+        app.press("Cancel")
     in_sight(app.page.get_by_label("Detail"), app.shown("picture-problem"))

@@ -1,5 +1,7 @@
 """The page as a person finds it: by role and accessible name."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 BOOT_MS = 90_000
@@ -51,6 +53,34 @@ class Visitor:
     def press(self, *names):
         for name in names:
             self.button(name).click()
+
+    def cancel_once_offered(self):
+        """Presses Cancel the moment that it appears. A press from here could come after the end."""
+        self.page.evaluate(
+            """() => new MutationObserver((_, observer) => {
+                const cancel = [...document.querySelectorAll("button")]
+                    .find(each => each.textContent === "Cancel" && each.checkVisibility());
+                if (cancel) { observer.disconnect(); cancel.click(); }
+            }).observe(document.body, {subtree: true, attributeFilter: ["hidden"]})"""
+        )
+
+    @contextmanager
+    def workers_held(self):
+        """Keeps messages from every worker for a while, so that their work cannot end too soon."""
+        self.page.evaluate(
+            """() => {
+                const post = Worker.prototype.postMessage, held = [];
+                Worker.prototype.postMessage = function (...message) { held.push([this, message]) };
+                window.releaseWorkers = () => {
+                    Worker.prototype.postMessage = post;
+                    for (const [worker, message] of held) worker.postMessage(...message);
+                };
+            }"""
+        )
+        try:
+            yield
+        finally:
+            self.page.evaluate("releaseWorkers()")
 
     def download(self, button):
         with self.page.expect_download() as download:
