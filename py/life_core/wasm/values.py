@@ -145,6 +145,9 @@ class Vector(Value):
     def __add__(self, other: "Vector") -> "Vector":
         return self._with(other, 0xAE)
 
+    def __sub__(self, other: "Vector") -> "Vector":
+        return self._with(other, 0xB1)
+
     def __mul__(self, other: "Vector") -> "Vector":
         return self._with(other, 0xB5)
 
