@@ -4,6 +4,8 @@ from life_core.space.bitmaps import bitmap, leaves_in
 from life_core.space.cell_set import Builder, CellSet, from_tree, tree_of
 from life_core.space.editing import Turn
 from life_core.space.shapes import LONGEST_SPAN, SHAPES, line, rectangle
+from life_core.space.stacks import Stacker, stacked_leaf
+from life_core.space.state_map import StateMap
 from life_core.space.tree import EMPTY, LEAF_LEVEL, SMALLEST_ROOT, Node
 
 __all__ = [
@@ -15,6 +17,8 @@ __all__ = [
     "Builder",
     "CellSet",
     "Node",
+    "Stacker",
+    "StateMap",
     "Turn",
     "arrays",
     "bitmap",
@@ -24,6 +28,7 @@ __all__ = [
     "line",
     "queries",
     "rectangle",
+    "stacked_leaf",
     "tile_kernel",
     "tiles",
     "tree",

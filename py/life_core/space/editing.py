@@ -1,6 +1,7 @@
 """Changes to a set of cells."""
 
 import random
+from functools import reduce
 from typing import Literal
 
 from life_core._errors import LifeError, LimitError
@@ -9,6 +10,7 @@ from life_core.limits import MAX_LISTED_CELLS
 from life_core.rules import Grid
 from life_core.space import transforms
 from life_core.space.cell_set import Builder, CellSet, from_tree, tree_of
+from life_core.space.state_map import StateMap
 
 Turn = Literal["right", "left", "mirror", "flip"]
 
@@ -39,6 +41,12 @@ def turned(cells: CellSet, box: Bounds, turn: Turn) -> tuple[CellSet, Bounds]:
     return from_tree(root, level).moved(result.top - top, result.left - left), result
 
 
+def turned_states(states: StateMap, box: Bounds, turn: Turn) -> tuple[StateMap, Bounds]:
+    """As `turned`. Each cell keeps its state, even one that stands for a direction."""
+    planes = [turned(plane, box, turn) for plane in states.planes]
+    return StateMap(*(plane for plane, _ in planes)), planes[0][1]
+
+
 def random_cells(box: Bounds, percent: float, seed: str) -> CellSet:
     """Returns random cells. The same size, density and seed always give the same cells."""
     if not 0 <= percent <= 100:
@@ -61,7 +69,15 @@ def random_cells(box: Bounds, percent: float, seed: str) -> CellSet:
     return builder.finish()
 
 
-def onto(cells: CellSet, grid: Grid) -> CellSet:
+def random_states(box: Bounds, percent: float, seed: str, state_count: int) -> StateMap:
+    """As `random_cells`, with random states. What would be no state becomes state 1."""
+    cells, depth = random_cells(box, percent, seed), (state_count - 1).bit_length()
+    states = StateMap(*(cells & random_cells(box, 50, f"{seed}, {bit}") for bit in range(depth)))
+    too_high = (states.where(state) for state in range(state_count, 1 << depth))
+    return states.painted(reduce(CellSet.__or__, too_high, cells - states.occupied), 1)
+
+
+def onto(cells: StateMap, grid: Grid) -> StateMap:
     """Returns the cells unchanged if they lie inside a grid, and otherwise centered in it."""
     bounds = cells.bounds
     if bounds is None or (grid.clearance(bounds) or 0) >= 0:
