@@ -2,8 +2,9 @@
 
 from life_core.geometry import Cell, format_cell
 from life_core.rules import Decision, Outcome, Transition
-from life_core.text import counted, listed, state_word
+from life_core.text import counted, indefinite, listed, state_word
 
+_MOST_NEIGHBORS_LISTED = 8
 _VERBS = {
     Outcome.BORN: ("be born", "have been born"),
     Outcome.SURVIVED: ("survive", "have survived"),
@@ -22,11 +23,15 @@ def cell_label(cell: Cell, alive: bool) -> str:
 
 def next_step_briefly(decision: Decision) -> str:
     """Returns the short phrase that a screen reader adds to a cell's label."""
+    if change := decision.change:
+        return f"{change.outcome('Becomes', 'Stays')} because {decision.why}."
     return f"{_count(decision)}; will {_VERBS[decision.outcome][0]}: {decision.why}."
 
 
 def next_step(decision: Decision) -> str:
     """Describes what the next step will do to a cell."""
+    if decision.change:
+        return f"{format_cell(decision.cell)}: {_coming_change(decision)}"
     return (
         f"{format_cell(decision.cell)} is {_situation(decision)}{_neighbor_list(decision)}. "
         f"It will {_VERBS[decision.outcome][0]}: {decision.why}."
@@ -45,6 +50,14 @@ def past_and_next(
         return f"This is the seed. {next_step(coming)}"
     if last is None:
         return next_step(coming)
+    if change := last.change:
+        if change.before != change.after:
+            past = f"just became {indefinite(change.after_name)} because {change.why_then}"
+        elif since is None:
+            past = "did not change in the last step"
+        else:
+            past = f"has been {indefinite(change.after_name)} since generation {since:,}"
+        return f"{cell} {past}. {_coming_change(coming)}"
     if last.before != last.after:
         event = "was just born" if last.after else "just died"
         past = f"{cell} {event}, in generation {generation:,}: {last.why}."
@@ -58,6 +71,9 @@ def past_and_next(
 
 
 def last_step_briefly(decision: Decision) -> str:
+    if change := decision.change:
+        outcome = change.outcome("became", "stayed")
+        return f"{format_cell(decision.cell)}: {change.before_name}, {outcome}"
     return f"{format_cell(decision.cell)}: {decision.outcome}, {_count(decision)}"
 
 
@@ -80,6 +96,11 @@ def last_step(decision: Decision, source_generation: int) -> str:
 
 def before_edit(decision: Decision) -> str:
     """Describes what would have happened to a cell if it had not been toggled."""
+    if change := decision.change:
+        return (
+            f"Before the edit, {format_cell(decision.cell)} was {_situation(decision)} and would "
+            f"have {change.outcome('become', 'stayed')} because {change.why_then}."
+        )
     return (
         f"Before the edit, {format_cell(decision.cell)} was {_situation(decision)} and would "
         f"{_VERBS[decision.outcome][1]}: {decision.why}."
@@ -88,6 +109,8 @@ def before_edit(decision: Decision) -> str:
 
 def tally(transition: Transition) -> str:
     """Returns counts such as '2 born, 1 survived, 2 died'."""
+    if changes := [each.change for each in transition.decisions if each.change]:
+        return f"{sum(each.before != each.after for each in changes)} changed state"
     outcomes = (Outcome.BORN, Outcome.SURVIVED, Outcome.DIED)
     return ", ".join(f"{transition.count(outcome)} {outcome}" for outcome in outcomes)
 
@@ -105,10 +128,19 @@ def _count(decision: Decision) -> str:
     return counted(decision.neighbors, "live neighbor")
 
 
+def _coming_change(decision: Decision) -> str:
+    assert decision.change is not None
+    outcome = decision.change.outcome("becomes", "stays")
+    return f"This {decision.change.before_name} {outcome} because {decision.why}."
+
+
 def _situation(decision: Decision) -> str:
+    if decision.change:
+        return indefinite(decision.change.before_name)
     return f"{state_word(decision.before).lower()} with {_count(decision)}"
 
 
 def _neighbor_list(decision: Decision) -> str:
     cells = [format_cell(cell) for cell in decision.live_neighbors]
-    return f": {listed(cells)}" if cells else ""
+    is_short = 0 < len(cells) == decision.neighbors <= _MOST_NEIGHBORS_LISTED
+    return f": {listed(cells)}" if is_short and not decision.change else ""

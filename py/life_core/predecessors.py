@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from life_core._errors import LifeError, LimitError
 from life_core.geometry import COMPASS, Cell
-from life_core.rules import Rule
+from life_core.rules import Automaton, Rule, is_life_like
 from life_core.text import counted
 
 LONGEST_SHORT_SIDE, LONGEST_SIDE = 7, 32
@@ -21,10 +21,12 @@ _Pair = tuple[int, int]
 class Predecessors:
     """All predecessors of a board, numbered from those with the fewest cells."""
 
-    def __init__(self, cells: Iterable[Cell], rule: Rule) -> None:
+    def __init__(self, cells: Iterable[Cell], rule: Automaton) -> None:
+        if not is_life_like(rule):
+            raise LifeError(f"Predecessors are counted only under rules like Life, not {rule}.")
         _check_grid(rule)
         grid = rule.grid
-        # The work grows with the width alone, and every rule is the same when transposed.
+        # The work grows with the width alone.
         self._is_transposed = grid.width > grid.height
         self._width, height = sorted((grid.height, grid.width))
         self._rule, self._rows = rule, [0] * height
@@ -92,7 +94,9 @@ class Predecessors:
     def _rows_below(self, index: int, pair: _Pair) -> list[int]:
         """Returns the rows that, below this pair, step its second row to the board's row."""
         above, here, wanted, allowed = pair[0] << 1, pair[1] << 1, self._rows[index], -1
-        for column, table in enumerate(_births_and_survivals(self._rule, self._width)):
+        for column, table in enumerate(
+            _births_and_survivals(self._rule, self._width, self._is_transposed)
+        ):
             alive = table[above >> column & 7][here >> column & 7]
             allowed &= alive if wanted >> column & 1 else ~alive
         return _members(allowed & (1 << (1 << self._width)) - 1)
@@ -128,11 +132,12 @@ def _members(bits: int) -> list[int]:
 
 
 @lru_cache(maxsize=4)
-def _births_and_survivals(rule: Rule, width: int) -> list[list[list[int]]]:
+def _births_and_survivals(rule: Rule, width: int, is_transposed: bool) -> list[list[list[int]]]:
     """By column, three cells above and three here: the rows below that make it live, as bits."""
 
     def lives(*rows: int) -> bool:
-        bits = (rows[down + 1] >> across + 1 & 1 for down, across in COMPASS)
+        ring = [offset[::-1] for offset in COMPASS] if is_transposed else COMPASS
+        bits = (rows[down + 1] >> across + 1 & 1 for down, across in ring)
         arrangement = sum(bit << place for place, bit in enumerate(bits))
         return rule.next_state(bool(rows[1] & 2), arrangement)
 

@@ -16,6 +16,11 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
 
 
+def indefinite(noun: str) -> str:
+    """Adds 'a' or 'an'."""
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+
+
 def state_word(alive: bool) -> str:
     return "Alive" if alive else "Dead"
 

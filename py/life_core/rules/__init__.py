@@ -1,19 +1,42 @@
 """Rules, the grids they run on, and the decisions they make."""
 
-from life_core.rules.decision import Decision, Outcome, decide
+from life_core.rules.automaton import Automaton
+from life_core.rules.decision import Change, Decision, Outcome, decide
 from life_core.rules.grid import UNBOUNDED, Grid
-from life_core.rules.rule import LIFE, RULE_NAMES, Rule, highest_state
+from life_core.rules.names import RULE_NAMES, name_key
+from life_core.rules.neighborhood import HEXAGONAL, MOORE, VON_NEUMANN, Neighborhood
+from life_core.rules.rule import (
+    LIFE,
+    LONGEST_RULE,
+    MARKS_SUFFIX,
+    Rule,
+    is_life_like,
+    two_state_rule,
+    unusable,
+)
 from life_core.rules.transition import Transition
 
 __all__ = [
+    "HEXAGONAL",
     "LIFE",
+    "LONGEST_RULE",
+    "MARKS_SUFFIX",
+    "MOORE",
     "RULE_NAMES",
     "UNBOUNDED",
+    "VON_NEUMANN",
+    "Automaton",
+    "Change",
     "Decision",
     "Grid",
+    "Neighborhood",
     "Outcome",
     "Rule",
     "Transition",
     "decide",
-    "highest_state",
+    "is_life_like",
+    "name_key",
+    "notation",
+    "two_state_rule",
+    "unusable",
 ]

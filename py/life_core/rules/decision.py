@@ -1,14 +1,14 @@
 """What a rule decides for one cell, and why."""
 
-from collections.abc import Container, Set
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import lru_cache
+from typing import NamedTuple
 
 from life_core.geometry import Cell
-from life_core.rules import hensel
+from life_core.rules.neighborhood import MOORE, Neighborhood
 from life_core.rules.rule import LIFE, Rule
-from life_core.text import listed
+from life_core.text import indefinite, state_word
 
 
 class Outcome(StrEnum):
@@ -16,6 +16,22 @@ class Outcome(StrEnum):
     SURVIVED = "survived"
     DIED = "died"
     STAYED_DEAD = "stayed dead"
+
+
+class Change(NamedTuple):
+    """A cell's step under a rule that names its states."""
+
+    before: int
+    after: int
+    before_name: str
+    after_name: str
+    #: The decision's `why`, in the past tense.
+    why_then: str
+
+    def outcome(self, becomes: str, stays: str) -> str:
+        """Takes two verbs, and returns a phrase such as 'becomes an electron head'."""
+        verb = stays if self.before == self.after else becomes
+        return f"{verb} {indefinite(self.after_name)}"
 
 
 @dataclass(frozen=True)
@@ -29,10 +45,22 @@ class Decision:
     live_neighbors: tuple[Cell, ...]
     #: The part of the rule that applied, as a clause: 'birth needs exactly 3 neighbors'.
     why: str
+    change: Change | None = field(default=None, repr=False)
+    #: How many more neighbors counted. Only those within 10 rows and columns are listed.
+    unlisted: int = field(default=0, repr=False)
+    neighborhood: Neighborhood = field(default=MOORE, repr=False)
 
     @property
     def neighbors(self) -> int:
-        return len(self.live_neighbors)
+        return len(self.live_neighbors) + self.unlisted
+
+    @property
+    def state_words(self) -> tuple[str, str]:
+        """The state before and after, as for a table."""
+        if self.change is None:
+            return state_word(self.before), state_word(self.after)
+        before, after = (name[0].upper() + name[1:] for name in self.change[2:4])
+        return before, after
 
     @property
     def outcome(self) -> Outcome:
@@ -43,6 +71,8 @@ class Decision:
     @property
     def reason(self) -> str:
         """The outcome and its cause, as a sentence."""
+        if change := self.change:
+            return f"{change.outcome('Became', 'Stayed')} because {change.why_then}."
         return f"{self.outcome.capitalize()}: {self.why}."
 
 
@@ -50,54 +80,11 @@ def decide(cell: Cell, live: Container[Cell], rule: Rule = LIFE) -> Decision:
     """Returns the decision for `cell` among the `live` cells."""
     if not rule.grid.holds(cell):
         return Decision(cell, False, False, (), "positions outside the grid are never alive")
-    counted = {
-        bit: neighbor
-        for bit, neighbor in enumerate(rule.grid.neighbors(cell))
-        if neighbor is not None and neighbor in live
-    }
-    arrangement = sum(1 << bit for bit in counted)
-    before = cell in live
-    after = rule.next_state(before, arrangement)
-    why = _why(rule, before, arrangement)
-    return Decision(cell, before, after, tuple(sorted(counted.values())), why)
-
-
-@lru_cache(maxsize=1024)
-def _why(rule: Rule, alive: bool, arrangement: int) -> str:
-    allowed = rule.survival if alive else rule.birth
-    need = "survival" if alive else "birth"
-    count = arrangement.bit_count()
-    counts = _counts(allowed)
-    if not counts:
-        return f"this rule has no {need}"
-    if count in counts and not _count_suffices(allowed, count):
-        shapes = listed([f"{count}{key}" for key in hensel.letters_allowed(allowed, count)], "or")
-        return (
-            f"its neighbors lie in arrangement {hensel.name_of(arrangement)}, "
-            f"and {need} with {count} needs {shapes}"
-        )
-    if count in counts:
-        gives = "keep a live cell alive" if alive else "bring a dead cell to life"
-        gives = gives.replace(" ", "s ", 1) if count == 1 else gives
-        return f"{_neighbors([count])} {gives}"
-    exactly = "exactly " if len(counts) == 1 else ""
-    needed = f"{need} needs {exactly}{_neighbors(counts)}"
-    if alive and not counts[0] < count < counts[-1]:
-        return f"{count} is too {'few' if count < counts[0] else 'many'}; {needed}"
-    if not alive and count < counts[0] and arrangement in rule.survival:
-        return f"{count} only keeps a live cell; {needed}"
-    return needed
-
-
-def _counts(allowed: Set[int]) -> list[int]:
-    return sorted({arrangement.bit_count() for arrangement in allowed})
-
-
-def _count_suffices(allowed: Set[int], count: int) -> bool:
-    return len(hensel.letters_allowed(allowed, count)) == len(hensel.classes(count))
-
-
-def _neighbors(counts: list[int]) -> str:
-    return (
-        f"{listed([str(count) for count in counts], 'or')} neighbor{'' if counts == [1] else 's'}"
-    )
+    around = [
+        rule.grid.resolve((cell[0] + down, cell[1] + across))
+        for down, across in rule.neighborhood.offsets
+    ]
+    before, neighbors = cell in live, bytes(each is not None and each in live for each in around)
+    counted = sorted(each for each, state in zip(around, neighbors, strict=True) if each and state)
+    after, why = bool(rule.transition(before, neighbors)), rule.why(before, neighbors)
+    return Decision(cell, before, after, tuple(counted), why, neighborhood=rule.neighborhood)
