@@ -1,0 +1,31 @@
+"""The rules beyond two states or the nearest neighbors. The front page does not load them."""
+
+from life_core.families.classics import LangtonsAnt, Wireworld
+from life_core.families.generations import Decaying, Generations
+from life_core.families.larger_than_life import LargerThanLife
+from life_core.families.marks import BOUNDARY, MarkedRule, Marks
+from life_core.families.palettes import blend
+from life_core.families.parse import FAMILY_NAMES, RuleFiles, UnknownRuleError, parse_rule
+from life_core.families.rule_file import RuleFile, rule_file_name
+from life_core.families.tables import Table
+from life_core.families.trees import Tree
+
+__all__ = [
+    "BOUNDARY",
+    "FAMILY_NAMES",
+    "Decaying",
+    "Generations",
+    "LangtonsAnt",
+    "LargerThanLife",
+    "MarkedRule",
+    "Marks",
+    "RuleFile",
+    "RuleFiles",
+    "Table",
+    "Tree",
+    "UnknownRuleError",
+    "Wireworld",
+    "blend",
+    "parse_rule",
+    "rule_file_name",
+]

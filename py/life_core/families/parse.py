@@ -1,0 +1,98 @@
+"""Reads the text of a rule of any family."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from life_core._errors import RuleError
+from life_core.families import generations, larger_than_life
+from life_core.families.classics import LangtonsAnt, Wireworld
+from life_core.families.marks import MarkedRule
+from life_core.families.rule_file import RuleFile
+from life_core.rules import (
+    LONGEST_RULE,
+    MARKS_SUFFIX,
+    RULE_NAMES,
+    Automaton,
+    Grid,
+    Rule,
+    name_key,
+    two_state_rule,
+    unusable,
+)
+
+#: Takes a rule's name, and returns the text of its .rule file, or None.
+RuleFiles = Callable[[str], str | None]
+
+#: The rules that have names, by family.
+FAMILY_NAMES: Mapping[str, Mapping[str, str]] = {
+    "Two states": RULE_NAMES,
+    "With marks": {"LifeHistory": "LifeHistory", "LifeSuper": "LifeSuper"},
+    "Generations": generations.NAMES,
+    "Larger than Life": larger_than_life.NAMES,
+    "Others": {
+        "AntiLife": "B0123478/S01234678",
+        "Wireworld": Wireworld.spelling,
+        LangtonsAnt.name: LangtonsAnt.spelling,
+    },
+}
+
+_BUILT_IN = {name_key(rule.spelling): rule for rule in (Wireworld(), LangtonsAnt())}
+_BY_NAME = {
+    name_key(name): text for name, text in (generations.NAMES | larger_than_life.NAMES).items()
+} | {"bosco": larger_than_life.NAMES["Bosco's Rule"]}
+_REFUSED = {
+    r"jvn29|nobili32|hutton32": "Golly's built-in JvN rules are not supported",
+    r"w\d+": "one-dimensional rules are not supported",
+    r"m(s,d)?\d+([,;]\d+){15}": "Margolus rules are supported only as rule tables",
+    r"b\w*/s\w*l[eviu]?": "triangular rules are supported only as rule tables",
+}
+
+
+class UnknownRuleError(RuleError):
+    """A name that needs a .rule file."""
+
+
+def parse_rule(text: str, rules: RuleFiles | None = None) -> Automaton:
+    """The rule for 'B3/S23', 'LifeHistory', '345/2/4', 'Wireworld:T20,12' and the like.
+
+    A file from `rules` takes the place of a built-in name, except Life and those with marks.
+    """
+    body, _, suffix = text.partition(":")
+    try:
+        rule = _read(body.strip(), rules)
+    except RuleError as error:
+        raise type(error)(str(unusable(text, error))) from None
+    return rule.on(Grid.parse(suffix))
+
+
+def _read(body: str, rules: RuleFiles | None) -> Automaton:
+    if len(body) > LONGEST_RULE:
+        raise RuleError("it is longer than any rule")
+    text, marks = "".join(body.split()), MARKS_SUFFIX.search(body)
+    for spelling, cause in _REFUSED.items():
+        if re.fullmatch(spelling, text, re.I):
+            raise RuleError(cause)
+    if marks and (base := _in_notation(body[: marks.start()])):
+        if not isinstance(base, Rule):
+            raise RuleError("History and Super marks need a rule of two states and range 1")
+        return MarkedRule(base, "History" if marks[1].lower() == "history" else "Super")
+    is_name, key = re.fullmatch(r"[^\s/,]+", body) is not None, name_key(body)
+    definition = rules(body) if rules and is_name and key != "life" else None
+    # A file may also just give colors to a rule that is known already.
+    if definition and re.search("@TABLE|@TREE", definition):
+        return RuleFile.read(definition)
+    if rule := _BUILT_IN.get(key) or _in_notation(_BY_NAME.get(key, body)):
+        return rule
+    if definition:
+        raise RuleError("its file has no @TABLE and no @TREE")
+    if not is_name:
+        raise RuleError("it is not a rule like B3/S23 or 345/2/4, nor a known name like HighLife")
+    raise UnknownRuleError(
+        "it is not built in. Open its .rule file too, paste the text of that file below the "
+        "pattern, or give the command its folder with --rules"
+    )
+
+
+def _in_notation(body: str) -> Automaton | None:
+    text = "".join(body.split())
+    return generations.read(text) or larger_than_life.read(text) or two_state_rule(body)

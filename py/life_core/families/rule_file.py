@@ -1,0 +1,130 @@
+"""A rule that is defined by the text of one of Golly's .rule files."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from life_core._errors import RuleError
+from life_core.families import palettes
+from life_core.families.tables import Table
+from life_core.families.trees import Tree
+from life_core.rules import UNBOUNDED, Automaton, Grid, Neighborhood
+
+_LONGEST = 8 * 2**20
+_HEADER = re.compile(r"\s*@RULE[ \t]+([^\s:]{1,200})")
+_SECTION = re.compile(r"@[A-Z]+\b")
+_READ_SECTIONS = ("@TABLE", "@TREE", "@COLORS", "@NAMES")
+# Golly's own ground, for a file whose dark states would not show on black.
+_GRAY_GROUND, _DARKEST_ON_BLACK = 0x303030, 24
+
+
+class _Content(NamedTuple):
+    name: str
+    transitions: Table | Tree
+    colors: tuple[int, ...]
+    names: dict[int, str]
+
+
+@dataclass(frozen=True, repr=False)
+class RuleFile(Automaton):
+    #: From its @RULE line on. Lines are numbered from there.
+    text: str
+    grid: Grid = UNBOUNDED
+
+    names_states = True
+
+    @staticmethod
+    def read(text: str) -> "RuleFile":
+        """Leaves out the icons, which are large. Every other line keeps its number.
+
+        Prose becomes comments, so that none is mistaken for something else within a pattern file.
+        """
+        if len(text) > _LONGEST:
+            raise RuleError(f"its file is larger than the limit of {_LONGEST >> 20} MB")
+        lines, section = [], ""
+        for line in map(str.strip, text.strip().split("\n")):
+            if _SECTION.match(line):
+                section = line.split()[0]
+            elif section not in _READ_SECTIONS and line[:1] not in "#":
+                line = f"# {line}"
+            lines.append("" if section == "@ICONS" else line)
+        rule = RuleFile("\n".join(lines).rstrip())
+        if state := rule.transition(0, bytes(rule.neighborhood.size)):
+            raise RuleError(f"it turns all empty space into state {state}")
+        return rule
+
+    @property
+    def transitions(self) -> Table | Tree:
+        return _content(self.text).transitions
+
+    @property
+    def neighborhood(self) -> Neighborhood:
+        return self.transitions.neighborhood
+
+    @property
+    def state_count(self) -> int:
+        return self.transitions.state_count
+
+    @property
+    def spelling(self) -> str:
+        return _content(self.text).name
+
+    @property
+    def colors(self) -> tuple[int, ...]:
+        return _content(self.text).colors
+
+    def state_name(self, state: int) -> str:
+        name = _content(self.text).names.get(state)
+        return f"cell of state {state}" + (f" ({name})" if name else "")
+
+    def transition(self, state: int, neighbors: bytes) -> int:
+        return self.transitions.transition(state, neighbors)
+
+    def why(self, state: int, neighbors: bytes) -> str:
+        return self.transitions.why(state, neighbors)
+
+
+def rule_file_name(text: str) -> str | None:
+    """Returns the name on the @RULE line, if the text starts with one."""
+    found = _HEADER.match(text)
+    return found[1] if found and found[1].isprintable() else None
+
+
+@lru_cache(maxsize=8)
+def _content(text: str) -> _Content:
+    name = rule_file_name(text)
+    if name is None:
+        raise RuleError("its file must start with @RULE and a name")
+    sections: dict[str, list[tuple[int, str]]] = {}
+    lines: list[tuple[int, str]] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if _SECTION.match(line):
+            sections.setdefault(line.split()[0], lines := [])
+        elif content := line.partition("#")[0].strip():
+            lines.append((number, content))
+    first = next((each for each in sections if each in ("@TABLE", "@TREE")), None)
+    if first is None:
+        raise RuleError("its file has no @TABLE and no @TREE")
+    transitions = (Table if first == "@TABLE" else Tree)(sections[first])
+    named = (re.fullmatch(r"([0-9]{1,3})\s+(.+)", line) for _, line in sections.get("@NAMES", ()))
+    names = {int(each[1]): each[2][:40] for each in named if each and each[2].isprintable()}
+    colors = _colors([line for _, line in sections.get("@COLORS", ())], transitions.state_count)
+    return _Content(name, transitions, colors, names)
+
+
+def _colors(lines: list[str], state_count: int) -> tuple[int, ...]:
+    """A line gives a state and its color, or two colors for the first and last live states."""
+    given: dict[int, int] = {}
+    for line in lines:
+        found = re.match(r"[0-9]{1,3}(?:[\s,]+[0-9]{1,3}\b){3,5}", line)
+        numbers = bytes(min(int(n), 255) for n in re.findall("[0-9]+", found[0] if found else ""))
+        if len(numbers) == 6:
+            first, last = int.from_bytes(numbers[:3]), int.from_bytes(numbers[3:])
+            for state in range(1, state_count):
+                given[state] = palettes.blend(first, last, (state - 1) / max(state_count - 2, 1))
+        elif numbers:
+            given[numbers[0]] = int.from_bytes(numbers[1:4])
+    if any(max(color.to_bytes(3)) < _DARKEST_ON_BLACK for color in given.values()):
+        given.setdefault(0, _GRAY_GROUND)
+    return tuple(given.get(*each) for each in enumerate(palettes.distinct(state_count)))
