@@ -13,6 +13,7 @@ from life_core.rules import (
     LIFE,
     RULE_NAMES,
     UNBOUNDED,
+    Automaton,
     Decision,
     Grid,
     Outcome,
@@ -25,10 +26,11 @@ if TYPE_CHECKING:
     from life_core.analysis import Analysis, Fate, Species, analyze
     from life_core.checker import Diagnosis, StepReport, check_step
     from life_core.engines import DenseEngine, Engine, HashLifeEngine, SetEngine, Universe, step
+    from life_core.families import parse_rule
     from life_core.formats import Format, format_for, lost_in, read_pattern, write_pattern
     from life_core.pattern import Pattern
     from life_core.picture import Likeness, Photo, PictureSettings, convert_picture
-    from life_core.space import CellSet
+    from life_core.space import CellSet, StateMap
     from life_core.wasm import WasmHost, WasmInstance
 
 # These load on first use, so that the front page neither downloads nor waits for them.
@@ -36,10 +38,11 @@ _ON_DEMAND = {
     "analysis": ("Analysis", "Fate", "Species", "analyze"),
     "checker": ("Diagnosis", "StepReport", "check_step"),
     "engines": ("DenseEngine", "Engine", "HashLifeEngine", "SetEngine", "Universe", "step"),
+    "families": ("parse_rule",),
     "formats": ("Format", "format_for", "lost_in", "read_pattern", "write_pattern"),
     "pattern": ("Pattern",),
     "picture": ("Likeness", "Photo", "PictureSettings", "convert_picture"),
-    "space": ("CellSet",),
+    "space": ("CellSet", "StateMap"),
     "wasm": ("WasmHost", "WasmInstance"),
 }
 
@@ -48,6 +51,7 @@ __all__ = [
     "RULE_NAMES",
     "UNBOUNDED",
     "Analysis",
+    "Automaton",
     "Bounds",
     "Cell",
     "CellSet",
@@ -72,6 +76,7 @@ __all__ = [
     "RuleError",
     "SetEngine",
     "Species",
+    "StateMap",
     "StepReport",
     "Transition",
     "Universe",
@@ -84,6 +89,7 @@ __all__ = [
     "format_cells",
     "format_for",
     "lost_in",
+    "parse_rule",
     "read_pattern",
     "step",
     "write_pattern",

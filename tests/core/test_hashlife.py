@@ -17,7 +17,7 @@ from life_core import (
     Universe,
     read_pattern,
 )
-from life_core.engines import dense, universe
+from life_core.engines import frames, universe
 from life_core.engines.hashlife import heap, wasm_store
 from life_core.engines.hashlife.jump_length import JumpLength
 from life_core.engines.hashlife.store import Outcome
@@ -38,7 +38,7 @@ def shortest_slices(monkeypatch):
     monkeypatch.setattr(heap, "_FUEL", 20)
     monkeypatch.setattr(heap, "_FIRST_CAPACITY", 1000)
     monkeypatch.setattr(universe, "SLICE_WORK", 1)
-    monkeypatch.setattr(dense, "_TILES_PER_SLAB", 1)
+    monkeypatch.setattr(frames, "_TILES_PER_SLAB", 1)
 
 
 def run_with_cancels(engine, oracle, legs):

@@ -15,7 +15,7 @@ from itertools import permutations
 from typing import Literal, NamedTuple
 
 from life_core.geometry import COMPASS
-from life_core.rules import Rule
+from life_core.rules import MOORE, Rule
 
 Operator = Literal["and", "or", "xor", "and not"]
 
@@ -54,6 +54,10 @@ class Circuit(NamedTuple):
     output: int
 
 
+#: They take turns, one for each generation. There are two if the background alternates.
+Circuits = tuple[Circuit, ...]
+
+
 def evaluate(gates: Sequence[Gate], inputs: Sequence[int]) -> list[int]:
     """Computes every signal of a stage. Each bit of the integers is an independent case."""
     signals = list(inputs)
@@ -90,7 +94,7 @@ def circuit_for(rule: Rule) -> Circuit:
     # The count is ones + 2 * (carry + pair) + 4 * four; these signals tell all counts apart.
     counting = (adder.gate("xor", carry, pair), four, pair, ones, at[0, CENTER])
     ring = [at[down, across + 1] for down, across in COMPASS]
-    if rule.totalistic:
+    if rule.totalistic and rule.neighborhood == MOORE:
         orders: list[Sequence[int]] = list(permutations(counting))
     else:
         rings = (ring, ring[::2] + ring[1::2], ring[1::2] + ring[::2])

@@ -8,15 +8,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from life_core._errors import LimitError
-from life_core.engines.frames import BAND, Frame, Walls
+from life_core.engines.frames import BAND, Frame, Walls, slabs
 from life_core.engines.work import SLICE_WORK, Advance
 from life_core.geometry import Bounds
 from life_core.rules import Grid
-from life_core.space import CellSet, bitmap, from_tree, tiles, tree
+from life_core.space import CellSet, StateMap, bitmap, from_tree, tiles, tree
 
 _MAX_AREA = 2**27
 _WORK_PER_TILE = 5
-_TILES_PER_SLAB = 2048
 # A run can be long if the whole grid is in the frame. Otherwise each generation needs margin.
 _LONGEST_ENCLOSED, _LONGEST_OPEN = 2**14, 2**7
 
@@ -34,9 +33,9 @@ class Dense:
         self._back_end = back_end
         self._grid = grid
 
-    def plan(self, cells: CellSet, at_most: int) -> Plan | None:
+    def plan(self, states: StateMap, at_most: int) -> Plan | None:
         """Plans the next run. Returns None if the cells are too spread out for a bitmap."""
-        bounds = cells.bounds
+        bounds = states.occupied.bounds
         assert bounds is not None
         generations = _LONGEST_OPEN * (4 if self._back_end.skips_idle else 1)
         if self._grid.height and self._grid.width:
@@ -76,14 +75,14 @@ class Dense:
         stepping = generations * area / 1e6 * self._back_end.work_per_million
         return Plan(frame, generations, inside, stepping + _layout_work(frame))
 
-    def advance(self, cells: CellSet, plan: Plan | None) -> Advance:
+    def advance(self, states: StateMap, at_most: int, plan: Plan | None) -> Advance:
         if plan is None:
             raise LimitError(f"The dense engine takes an area of at most {_MAX_AREA:,} cells.")
         frame, back_end = plan.frame, self._back_end
         walls = _walls(self._grid, frame, plan.inside) if plan.inside else None
         back_end.begin(frame, walls)
-        for slab in _slabs(frame):
-            back_end.write(cells, slab)
+        for slab in slabs(frame):
+            back_end.write(states.occupied, slab)
             yield _layout_work(slab) / 2
         rate = (plan.work - _layout_work(frame)) / plan.generations
         at_once = max(1, int(SLICE_WORK / rate))
@@ -92,17 +91,10 @@ class Dense:
             back_end.step(generations)
             yield generations * rate
         leaves = []
-        for slab in _slabs(frame):
+        for slab in slabs(frame):
             leaves += back_end.read(slab)
             yield _layout_work(slab) / 2
-        return from_tree(*tree.assembled(leaves)), plan.generations
-
-
-def _slabs(frame: Bounds) -> list[Bounds]:
-    """Cuts a frame between rows of tiles, into pieces that are quick to lay out."""
-    height = max(1, _TILES_PER_SLAB * tiles.SIDE // frame.width) * tiles.SIDE
-    tops = range(frame.top & -tiles.SIDE, frame.bottom, height)
-    return [frame.overlap(frame._replace(top=top, height=height)) for top in tops]
+        return StateMap(from_tree(*tree.assembled(leaves))), plan.generations
 
 
 @lru_cache(maxsize=2)

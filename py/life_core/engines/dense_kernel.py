@@ -10,7 +10,7 @@ holds its next state, so it is skipped. Empty space, still lifes and blinkers ar
 
 from functools import lru_cache
 
-from life_core.engines.circuit import Circuit
+from life_core.engines.circuit import Circuit, Circuits
 from life_core.engines.frames import BAND, Leaves, Walls
 from life_core.engines.vector_circuit import Signals, next_states, row_signals
 from life_core.geometry import Bounds
@@ -54,8 +54,8 @@ class _Job(Struct):
 
 
 @lru_cache(maxsize=8)
-def module_for(circuit: Circuit) -> bytes:
-    return compile_module(_run, circuit)
+def module_for(circuits: Circuits) -> bytes:
+    return compile_module(_run, circuits)
 
 
 class SimdFrame:
@@ -63,9 +63,9 @@ class SimdFrame:
 
     skips_idle = True
 
-    def __init__(self, circuit: Circuit, instance: WasmInstance) -> None:
+    def __init__(self, circuits: Circuits, instance: WasmInstance) -> None:
         self._program, self._instance = Program(instance, _Job, 0), instance
-        self.work_per_million = 1.2 * (len(circuit.gates) + 15)
+        self.work_per_million = 1.2 * (len(circuits[0].gates) + 15)
 
     def begin(self, frame: Bounds, walls: Walls | None) -> None:
         self._frame, stride = frame, frame.width // 8
@@ -110,7 +110,7 @@ class SimdFrame:
 
 
 @compiled
-def _run(circuit: Circuit) -> None:
+def _run(circuits: Circuits) -> None:
     job = _Job(0)
     if not job.is_cleared:
         clear(_FIRST_GAP, job.inside - _FIRST_GAP)
@@ -120,14 +120,17 @@ def _run(circuit: Circuit) -> None:
     elif job.command == _GATHER:
         tile_kernel.gather(job.transfer)
     else:
-        _step_until_done(job, circuit)
+        _step_until_done(job, circuits)
 
 
 @compiled
-def _step_until_done(job: _Job, circuit: Circuit) -> None:
+def _step_until_done(job: _Job, circuits: Circuits) -> None:
     while job.generation < job.until:
         _copy_links(job)
-        _step(job, circuit)
+        if job.generation & 1:
+            _step(job, circuits[-1])
+        else:
+            _step(job, circuits[0])
         target, inside = Vectors(job.target), Vectors(job.inside)
         for index in range(job.inside_size // _VECTOR):
             target[index] &= inside[index]

@@ -9,8 +9,8 @@ from life_core._errors import LifeError, LimitError
 from life_core.geometry import Bounds, Cell
 from life_core.limits import MAX_DIGITS
 from life_core.pattern import Pattern
-from life_core.rules import Decision, Rule, decide
-from life_core.space import CellSet
+from life_core.rules import Automaton, Decision
+from life_core.space import CellSet, StateMap
 
 _GENERATION_LIMIT = 10**MAX_DIGITS
 
@@ -30,7 +30,7 @@ class Engine(ABC):
         return self._pattern.__array_interface__
 
     @property
-    def rule(self) -> Rule:
+    def rule(self) -> Automaton:
         return self._pattern.rule
 
     @property
@@ -51,7 +51,7 @@ class Engine(ABC):
 
     def explain(self, cell: Cell) -> Decision:
         """Returns what the next step will do to a cell, and why."""
-        return decide(cell, self._pattern.cells, self.rule)
+        return self._pattern.explain(cell)
 
     def snapshot(self) -> Pattern:
         """Returns the current state. Nothing is copied, and later steps do not change it."""
@@ -88,13 +88,13 @@ class Engine(ABC):
         watch = _CycleWatch(self._pattern)
         while remaining:
             before = self._pattern
-            cells, done = before.cells, remaining
-            if cells:
-                cells, done = self._slice(cells, remaining)
-            after = replace(before, cells=cells, generation=before.generation + done)
+            states, done = before.states, remaining
+            if states:
+                states, done = self._slice(states, remaining)
+            after = before.evolved(states, before.generation + done)
             remaining -= done
             if done and self.rule.grid.bounded and (period := watch.period(after)):
-                after = replace(after, generation=after.generation + remaining - remaining % period)
+                after = after.evolved(states, after.generation + remaining - remaining % period)
                 remaining %= period
             self._pattern = after
             yield generations - remaining
@@ -102,10 +102,10 @@ class Engine(ABC):
                 watch = _CycleWatch(self._pattern)
 
     @abstractmethod
-    def _slice(self, cells: CellSet, at_most: int) -> tuple[CellSet, int]:
+    def _slice(self, states: StateMap, at_most: int) -> tuple[StateMap, int]:
         """Does one slice of work.
 
-        Returns the new cells and the generations done, which may be 0.
+        Returns the new states and the generations done, which may be 0.
         """
 
 
@@ -121,7 +121,7 @@ class _CycleWatch:
 
     def period(self, pattern: Pattern) -> int | None:
         """Returns a multiple of the period once the cells repeat exactly."""
-        if pattern.cells == self._mark.cells:
+        if (pattern.background, pattern.states) == (self._mark.background, self._mark.states):
             return pattern.generation - self._mark.generation
         self._seen += 1
         if self._seen.bit_count() == 1:

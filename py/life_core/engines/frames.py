@@ -6,13 +6,15 @@ leave a dead margin there. The stride is a multiple of 16, and the rows a multip
 """
 
 from array import array
+from itertools import cycle
 from typing import NamedTuple, Protocol
 
-from life_core.engines.circuit import ONE, ROW_GATES, ROW_INPUTS, Circuit, evaluate
+from life_core.engines.circuit import ONE, ROW_GATES, ROW_INPUTS, Circuits, evaluate
 from life_core.geometry import Bounds
-from life_core.space import LEAF_LEVEL, CellSet, Node, bitmap, leaves_in, queries
+from life_core.space import LEAF_LEVEL, CellSet, Node, bitmap, leaves_in, queries, tiles
 
 BAND = 16
+_TILES_PER_SLAB = 2048
 
 #: (tile row, tile column, leaf) for each tile that holds anything.
 Leaves = list[tuple[int, int, Node]]
@@ -25,6 +27,13 @@ class Walls(NamedTuple):
     links: "array[int]"
     #: A frame with the grid's own cells set. After each step all others are cleared.
     inside: bytes
+
+
+def slabs(frame: Bounds) -> list[Bounds]:
+    """Cuts a frame between rows of tiles, into pieces that are quick to lay out."""
+    height = max(1, _TILES_PER_SLAB * tiles.SIDE // frame.width) * tiles.SIDE
+    tops = range(frame.top & -tiles.SIDE, frame.bottom, height)
+    return [frame.overlap(frame._replace(top=top, height=height)) for top in tops]
 
 
 class Frame(Protocol):
@@ -50,10 +59,11 @@ class IntegerFrame:
 
     skips_idle = False
 
-    def __init__(self, circuit: Circuit) -> None:
-        self._circuit = circuit
-        self.work_per_million = 35.0 * (len(circuit.gates) + 15)
-        read = {circuit.output, *(signal for gate in circuit.gates for signal in gate[1:])}
+    def __init__(self, circuits: Circuits) -> None:
+        self._circuits = circuits
+        self.work_per_million = 35.0 * (len(circuits[0].gates) + 15)
+        gates = (gate for circuit in circuits for gate in circuit.gates)
+        read = {*(each.output for each in circuits), *(n for gate in gates for n in gate[1:])}
         self._shifted = [
             (signal, *ROW_INPUTS[signal]) for signal in sorted(read) if signal < len(ROW_INPUTS)
         ]
@@ -61,6 +71,7 @@ class IntegerFrame:
 
     def begin(self, frame: Bounds, walls: Walls | None) -> None:
         self._top, self._stride, self._walls = frame.top, frame.width // 8, walls
+        self._turns = cycle(self._circuits)
         self.rows = bytearray(frame.height * self._stride)
 
     def _bytes_of(self, slab: Bounds) -> slice:
@@ -91,7 +102,8 @@ class IntegerFrame:
                 if down:
                     value = value >> row_bits if down > 0 else value << row_bits
                 inputs[signal] = value
-            plane = evaluate(self._circuit.gates, inputs)[self._circuit.output] & inside
+            circuit = next(self._turns)
+            plane = evaluate(circuit.gates, inputs)[circuit.output] & inside
         self.rows[:] = plane.to_bytes(size, "little")
 
 

@@ -1,24 +1,19 @@
-"""The engines that run on the rule's circuit, and Universe, which chooses between them."""
+"""The fast engines, and Universe, which chooses between their methods."""
 
 from abc import abstractmethod
-from functools import cached_property
 
-from life_core.engines import dense_kernel
-from life_core.engines.circuit import Circuit, circuit_for
-from life_core.engines.dense import Dense
 from life_core.engines.engine import Engine
-from life_core.engines.frames import IntegerFrame
-from life_core.engines.hashlife import HashLife, PythonStore, WasmStore
+from life_core.engines.hashlife import HashLife
+from life_core.engines.methods import DenseMethod, Methods, methods_for
 from life_core.engines.work import SLICE_WORK, Advance
 from life_core.pattern import Pattern
-from life_core.rules import UNBOUNDED
-from life_core.space import CellSet
+from life_core.space import CellSet, StateMap
 from life_core.wasm import WasmHost
 
 DEFAULT_MEMORY = 256 * 2**20
 
 
-class _CircuitEngine(Engine):
+class _FastEngine(Engine):
     def __init__(
         self, pattern: Pattern, *, wasm: WasmHost | None = None, memory: int = DEFAULT_MEMORY
     ) -> None:
@@ -29,68 +24,76 @@ class _CircuitEngine(Engine):
         self.forget()
 
     def restore(self, pattern: Pattern) -> None:
-        same_rule = pattern.rule == self.rule
+        same_rule = pattern.automaton == self._pattern.automaton
         super().restore(pattern)
         if not same_rule:
             self.forget()
 
     def forget(self) -> None:
         """Frees the cache of earlier runs. No result changes."""
-        # The task under way, with the cells and the generations that it was started for.
-        self._unfinished: tuple[Advance, CellSet, int] | None = None
-        for method in ("_dense", "_hashlife"):
-            self.__dict__.pop(method, None)
+        # The task under way, with the states, generations and background that it was started for.
+        self._unfinished: tuple[Advance, StateMap, tuple[int, int]] | None = None
+        self._by_background: dict[int, Methods] = {}
 
     @property
-    def _circuit(self) -> Circuit:
-        return circuit_for(self.rule.on(UNBOUNDED))
+    def _methods(self) -> Methods:
+        pattern, known = self._pattern, self._by_background
+        if pattern.background not in known:
+            rule, generation = pattern.automaton, pattern.generation
+            known[pattern.background] = methods_for(rule, generation, self._wasm, self._memory)
+        return known[pattern.background]
 
-    @cached_property
-    def _dense(self) -> Dense:
-        circuit = self._circuit
-        instance = self._wasm(dense_kernel.module_for(circuit)) if self._wasm else None
-        back_end = dense_kernel.SimdFrame(circuit, instance) if instance else IntegerFrame(circuit)
-        return Dense(back_end, self.rule.grid)
+    @property
+    def _dense(self) -> DenseMethod:
+        return self._methods.dense
 
-    @cached_property
-    def _hashlife(self) -> HashLife:
-        store = WasmStore.on(self._wasm, self._circuit, self._memory) if self._wasm else None
-        return HashLife(store or PythonStore(self._circuit, self._memory), self.rule.grid)
+    @property
+    def _hashlife(self) -> HashLife | None:
+        return self._methods.hashlife
 
-    def _slice(self, cells: CellSet, at_most: int) -> tuple[CellSet, int]:
+    def _slice(self, states: StateMap, at_most: int) -> tuple[StateMap, int]:
         earlier, self._unfinished = self._unfinished, None
-        is_same_job = earlier and earlier[1] is cells and earlier[2] == at_most
-        task = earlier[0] if earlier and is_same_job else self._advance(cells, at_most)
+        job = at_most, self._pattern.background
+        is_same_job = earlier and states.is_identical(earlier[1]) and earlier[2] == job
+        task = earlier[0] if earlier and is_same_job else self._advance(states, at_most)
         work = 0.0
         try:
             while work < SLICE_WORK:
                 work += next(task)
         except StopIteration as end:
-            later: tuple[CellSet, int] = end.value
+            later: tuple[StateMap, int] = end.value
             return later
-        self._unfinished = task, cells, at_most
-        return cells, 0
+        self._unfinished = task, states, job
+        return states, 0
 
     @abstractmethod
-    def _advance(self, cells: CellSet, at_most: int) -> Advance:
+    def _advance(self, states: StateMap, at_most: int) -> Advance:
         """Advances by at least one generation, over as many slices as that takes."""
 
+    def _advance_densely(self, states: StateMap, at_most: int) -> Advance:
+        return self._dense.advance(states, at_most, self._dense.plan(states, at_most))
 
-class DenseEngine(_CircuitEngine):
+    def _advance_in_leaps(self, states: StateMap, at_most: int) -> Advance:
+        if hashlife := self._hashlife:
+            return hashlife.advance(states, at_most)
+        return self._advance_densely(states, at_most)
+
+
+class DenseEngine(_FastEngine):
     """Steps every cell of the bounding box, many at a time."""
 
-    def _advance(self, cells: CellSet, at_most: int) -> Advance:
-        return self._dense.advance(cells, self._dense.plan(cells, at_most))
+    def _advance(self, states: StateMap, at_most: int) -> Advance:
+        return self._advance_densely(states, at_most)
 
 
-class HashLifeEngine(_CircuitEngine):
-    """Computes whatever repeats only once, and leaps."""
+class HashLifeEngine(_FastEngine):
+    """Computes whatever repeats only once, and leaps. Where a rule has no HashLife, it is dense."""
 
-    def _advance(self, cells: CellSet, at_most: int) -> Advance:
-        return self._hashlife.advance(cells, at_most)
+    def _advance(self, states: StateMap, at_most: int) -> Advance:
+        return self._advance_in_leaps(states, at_most)
 
 
-class Universe(_CircuitEngine):
+class Universe(_FastEngine):
     """The default engine. It chooses the dense method or HashLife anew for each state.
 
     The cost of the dense method is known in advance, and that of HashLife is not. So HashLife is
@@ -105,20 +108,21 @@ class Universe(_CircuitEngine):
         self._hashlife_loss = 0.0
         self._trying = False
 
-    def _advance(self, cells: CellSet, at_most: int) -> Advance:
-        plan = self._dense.plan(cells, at_most)
+    def _advance(self, states: StateMap, at_most: int) -> Advance:
+        plan = self._dense.plan(states, at_most)
         if plan is None:
-            return (yield from self._hashlife.advance(cells, at_most))
+            return (yield from self._advance_in_leaps(states, at_most))
         rate = plan.work / plan.generations
-        self._trying = self._hashlife_may_try(cells, rate, at_most)
-        if not self._trying:
+        self._trying = self._hashlife_may_try(states.occupied, rate, at_most)
+        hashlife = self._hashlife if self._trying else None
+        if hashlife is None:
             self._dense_work += plan.work
-            return (yield from self._dense.advance(cells, plan))
-        before = self._hashlife.work
-        cells, done = yield from self._hashlife.advance(cells, at_most)
-        loss = self._hashlife.work - before - rate * min(done, 2**60)
+            return (yield from self._dense.advance(states, at_most, plan))
+        before = hashlife.work
+        states, done = yield from hashlife.advance(states, at_most)
+        loss = hashlife.work - before - rate * min(done, 2**60)
         self._hashlife_loss = max(0.0, self._hashlife_loss + loss)
-        return cells, done
+        return states, done
 
     def _hashlife_may_try(self, cells: CellSet, dense_rate: float, generations: int) -> bool:
         assert cells.bounds is not None

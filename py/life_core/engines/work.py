@@ -7,7 +7,7 @@ was computed. Work sizes the slices and picks the engine. It never changes a res
 from collections.abc import Generator
 from typing import TypeVar
 
-from life_core.space import CellSet
+from life_core.space import StateMap
 
 T = TypeVar("T")
 
@@ -16,4 +16,4 @@ SLICE_WORK = 20_000
 #: Yields the work of each short piece, and then returns a result. It may be dropped at any yield.
 Task = Generator[float, None, T]
 #: A task that returns some later cells, and how many generations later they are.
-Advance = Task[tuple[CellSet, int]]
+Advance = Task[tuple[StateMap, int]]

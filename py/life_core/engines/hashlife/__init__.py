@@ -16,8 +16,9 @@ modules in `kernel`, and `python_store` does the same job where there is no WebA
 """
 
 from life_core.engines.hashlife.driver import HashLife
+from life_core.engines.hashlife.kernel import BitLeaves, StateLeaves
 from life_core.engines.hashlife.python_store import PythonStore
 from life_core.engines.hashlife.store import Store
 from life_core.engines.hashlife.wasm_store import WasmStore
 
-__all__ = ["HashLife", "PythonStore", "Store", "WasmStore"]
+__all__ = ["BitLeaves", "HashLife", "PythonStore", "StateLeaves", "Store", "WasmStore"]

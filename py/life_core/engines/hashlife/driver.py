@@ -6,18 +6,20 @@ from life_core.engines.hashlife.jump_length import JumpLength
 from life_core.engines.hashlife.store import Outcome, Store
 from life_core.engines.work import SLICE_WORK, Advance, Task
 from life_core.rules import Grid
-from life_core.space import CellSet
+from life_core.space import CellSet, StateMap
 
 T = TypeVar("T")
 
-# Converting to a CellSet may take about one part in this many of the work. Where that would leave
+# Converting to a StateMap may take about one part in this many of the work. Where that would leave
 # long waits between states, it may take the larger share.
 _WORK_PER_CONVERSION, _LEAST_WORK_PER_CONVERSION, _LONG_WAIT = 48, 12, 10 * SLICE_WORK
 _WORK_PER_RIM_CELL = 100
 
 
 class HashLife:
-    def __init__(self, store: Store, grid: Grid) -> None:
+    def __init__(self, store: Store, grid: Grid, phases: int = 1) -> None:
+        """The store's rule repeats after so many `phases`, and every jump starts at its first."""
+        self._phases = phases
         #: All the work done so far.
         self.work = 0.0
         self.store = store
@@ -25,35 +27,38 @@ class HashLife:
         self._lengths = JumpLength()
         self._conversion_work = 0.0
         # The cells that were last returned, and whether the store still holds exactly those.
-        self._latest: CellSet | None = None
+        self._latest: StateMap | None = None
         self._is_loaded = False
 
-    def advance(self, cells: CellSet, at_most: int) -> Advance:
+    def advance(self, states: StateMap, at_most: int) -> Advance:
         """Jumps until a state is worth converting. On a bounded grid, that is after each jump."""
-        bounds = cells.bounds if self._grid.bounded else None
+        bounds = states.occupied.bounds if self._grid.bounded else None
         clearance = self._grid.clearance(bounds) if bounds else None
-        is_loaded, self._is_loaded = self._is_loaded and cells is self._latest, False
-        if cells is not self._latest:
+        is_latest = states.is_identical(self._latest)
+        is_loaded, self._is_loaded = self._is_loaded and is_latest, False
+        if not is_latest:
             self._lengths = JumpLength()
         if clearance == 0:
-            cells, is_loaded = (yield from self._metered(self._with_images(cells))), False
+            states, is_loaded = (yield from self._metered(self._with_images(states))), False
         if not is_loaded:
             start = self.work
-            yield from self._metered(self.store.load(cells))
+            yield from self._metered(self.store.load(states))
             self._conversion_work = self.work - start
         wait = min(_WORK_PER_CONVERSION * self._conversion_work, _LONG_WAIT)
         done, enough = 0, self.work + max(wait, _LEAST_WORK_PER_CONVERSION * self._conversion_work)
         while not done or (done < at_most and clearance is None and self.work < enough):
             done += yield from self._jump(at_most - done, clearance)
             if self.store.is_empty:
-                return CellSet(), at_most
+                return StateMap(), at_most
+            if done % self._phases:
+                break
         start = self.work
-        cells = yield from self._metered(self.store.cells())
+        states = yield from self._metered(self.store.states())
         self._conversion_work = self.work - start
-        if clearance == 0 and cells.bounds:
-            cells = cells.window(self._grid.extent(cells.bounds))
-        self._latest, self._is_loaded = cells, clearance != 0
-        return cells, done
+        if clearance == 0 and states.bounds:
+            states = states.window(self._grid.extent(states.bounds))
+        self._latest, self._is_loaded = states, clearance != 0
+        return states, done
 
     def _jump(self, at_most: int, clearance: int | None) -> Task[int]:
         """Returns the generations done, which is 0 if the jump was too long for the memory."""
@@ -67,16 +72,16 @@ class HashLife:
         self._lengths.record(length, self.work - start, outcome)
         return 0 if outcome is Outcome.TOO_LONG else length
 
-    def _with_images(self, cells: CellSet) -> Task[CellSet]:
+    def _with_images(self, states: StateMap) -> Task[StateMap]:
         """Adds copies just outside each joined edge, for one step on the open plane."""
-        grid, bounds = self._grid, cells.bounds
+        grid, bounds = self._grid, states.bounds
         if grid.shape == "plane" or bounds is None:
-            return cells
-        images: set[tuple[int, int]] = set()
-        for cell in cells - CellSet.filled(grid.extent(bounds.grown(1)).grown(-1)):
-            images.update(grid.images(cell))
+            return states
+        images: dict[tuple[int, int], int] = {}
+        for cell in states.occupied - CellSet.filled(grid.extent(bounds.grown(1)).grown(-1)):
+            images.update(dict.fromkeys(grid.images(cell), states[cell]))
             yield _WORK_PER_RIM_CELL
-        return cells | images
+        return states.overlaid(StateMap.of(images))
 
     def _metered(self, task: Task[T]) -> Task[T]:
         while True:

@@ -1,6 +1,6 @@
 """Runs the module's commands in slices, and grows or collects its heap when that is full."""
 
-from life_core.engines.hashlife.kernel import HEAP, NO_FRAME, SLACK, STATE, Command, State
+from life_core.engines.hashlife.kernel import NO_FRAME, SLACK, STATE, Command, State
 from life_core.engines.work import SLICE_WORK, Task
 from life_core.wasm import Program, WasmInstance
 
@@ -11,11 +11,12 @@ _FIRST_CAPACITY, _LARGEST_CAPACITY = 2**20, 3 * 2**30
 
 
 class Heap:
-    def __init__(self, instance: WasmInstance, memory: int) -> None:
+    def __init__(self, instance: WasmInstance, start: int, memory: int) -> None:
         """`memory` is the budget for the records and their hash table."""
         self.instance = instance
         self._program = Program(instance, State, STATE)
         self.state = self._program.state
+        self._start = self.state["heap"] = start
         self._most = min(memory * 8 // 9, _LARGEST_CAPACITY)
         #: False while records are being moved or rehashed. If that task is dropped, so is the heap.
         self.is_intact = False
@@ -23,7 +24,11 @@ class Heap:
 
     @property
     def size(self) -> int:
-        return self.state["free"] - HEAP + (4 << 32 - self.state["shift"]) if self.is_intact else 0
+        return (
+            self.state["free"] - self._start + (4 << 32 - self.state["shift"])
+            if self.is_intact
+            else 0
+        )
 
     @property
     def is_full(self) -> bool:
@@ -35,7 +40,7 @@ class Heap:
         return _WORK_PER_CALL + self.state["used"] / _FUEL_PER_WORK
 
     def clear(self) -> Task[None]:
-        self.state.update(free=HEAP, root=0, frame=NO_FRAME)
+        self.state.update(free=self._start, root=0, frame=NO_FRAME)
         yield from self._rehash()
 
     def grow(self) -> Task[bool]:
@@ -49,11 +54,11 @@ class Heap:
     def collect(self) -> Task[bool]:
         """Returns False, with nothing freed, if less than a quarter of the heap can be."""
         state, self.is_intact = self.state, False
-        for newest in (max(HEAP, state["free"] - self._capacity // 4), state["free"]):
-            state.update(stamp=state["stamp"] + 1, newest=newest, target=HEAP)
+        for newest in (max(self._start, state["free"] - self._capacity // 4), state["free"]):
+            state.update(stamp=state["stamp"] + 1, newest=newest, target=self._start)
             yield from self._pass(Command.MARK)
             yield from self._pass(Command.NUMBER)
-            if has_room := state["target"] - HEAP <= self._capacity * 3 // 4:
+            if has_room := state["target"] - self._start <= self._capacity * 3 // 4:
                 yield from self._pass(Command.RELINK)
                 yield from self._pass(Command.MOVE)
                 state["free"] = state["target"]
@@ -66,7 +71,7 @@ class Heap:
         """Puts the table after the heap, with a bucket for every one or two nodes that fit."""
         self.is_intact = False
         bits = max(2, (self._capacity // 32).bit_length() - 1)
-        limit = HEAP + self._capacity
+        limit = self._start + self._capacity
         table = (limit + SLACK) & -64
         self.instance.reserve(table + (4 << bits))
         self.state.update(limit=limit, table=table, shift=32 - bits)
@@ -74,6 +79,6 @@ class Heap:
         self.is_intact = True
 
     def _pass(self, command: Command) -> Task[None]:
-        yield self.call(command, cursor=HEAP)
+        yield self.call(command, cursor=self._start)
         while not self.state["is_done"]:
             yield self.call(command)

@@ -5,13 +5,13 @@ exception, raised only just after a whole future was stored. The next slice star
 root, and finds its way back through the cache.
 """
 
-from life_core.engines.circuit import Circuit
+from life_core.engines.circuit import Circuits
 from life_core.engines.frames import IntegerFrame
 from life_core.engines.hashlife.memo import Memo, Square
 from life_core.engines.hashlife.store import Outcome, level_for_jump, outgrown
 from life_core.engines.work import SLICE_WORK, Task
 from life_core.geometry import Bounds
-from life_core.space import EMPTY, SMALLEST_ROOT, CellSet, Node, from_tree, tiles, tree, tree_of
+from life_core.space import EMPTY, SMALLEST_ROOT, Node, StateMap, from_tree, tiles, tree, tree_of
 
 _NODE_WORK, _CALL_WORK = 8, 25
 _BLOCK, _BLOCK_STRIDE = Bounds(0, 0, 2, 2), 16
@@ -24,8 +24,8 @@ class _SliceOverError(Exception):
 
 
 class PythonStore:
-    def __init__(self, rule: Circuit, memory: int) -> None:
-        self._frame, self._memory = IntegerFrame(rule), memory
+    def __init__(self, circuits: Circuits, memory: int) -> None:
+        self._frame, self._memory = IntegerFrame(circuits), memory
         self._memo = Memo()
         self._root, self._level = EMPTY, SMALLEST_ROOT
         self._work_in_slice = 0.0
@@ -38,14 +38,14 @@ class PythonStore:
     def is_empty(self) -> bool:
         return self._root is EMPTY
 
-    def load(self, cells: CellSet) -> Task[None]:
-        root, self._level = tree_of(cells)
+    def load(self, states: StateMap) -> Task[None]:
+        root, self._level = tree_of(states.occupied)
         self._root = self._memo.adopt(root, self._level)
         yield 0
 
-    def cells(self) -> Task[CellSet]:
+    def states(self) -> Task[StateMap]:
         yield 0
-        return from_tree(self._root, self._level)
+        return StateMap(from_tree(self._root, self._level))
 
     def jump(self, generations: int) -> Task[Outcome]:
         wide, outcome = level_for_jump(self._level, generations), Outcome.DONE

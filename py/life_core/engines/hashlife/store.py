@@ -5,7 +5,7 @@ from typing import Protocol
 
 from life_core._errors import LimitError
 from life_core.engines.work import Task
-from life_core.space import CellSet
+from life_core.space import StateMap
 
 
 class Outcome(Enum):
@@ -26,12 +26,12 @@ class Store(Protocol):
     @property
     def is_empty(self) -> bool: ...
 
-    def load(self, cells: CellSet) -> Task[None]: ...
+    def load(self, states: StateMap) -> Task[None]: ...
 
     def jump(self, generations: int) -> Task[Outcome]:
         """Advances the pattern by a power of two of generations."""
 
-    def cells(self) -> Task[CellSet]: ...
+    def states(self) -> Task[StateMap]: ...
 
 
 def level_for_jump(level: int, generations: int) -> int:

@@ -4,15 +4,16 @@ from array import array
 from collections.abc import Iterator
 from struct import iter_unpack
 
-from life_core.engines.circuit import Circuit
 from life_core.engines.hashlife.heap import Heap
 from life_core.engines.hashlife.kernel import (
     BATCH,
+    LEAVES_OWN,
     NO_FRAME,
     NODE_RECORDS,
     TILE_RECORDS,
     TILES,
     Command,
+    Leaves,
     module_for,
 )
 from life_core.engines.hashlife.store import Outcome, level_for_jump, outgrown
@@ -20,13 +21,12 @@ from life_core.engines.work import Task
 from life_core.space import (
     EMPTY,
     LEAF_LEVEL,
-    CellSet,
     Node,
-    from_tree,
+    Stacker,
+    StateMap,
     queries,
     tiles,
     tree,
-    tree_of,
 )
 from life_core.wasm import WasmHost
 
@@ -37,15 +37,23 @@ _MOST_COLLECTIONS_IN_A_JUMP = 2
 
 
 class WasmStore:
-    def __init__(self, heap: Heap, memory: int) -> None:
+    def __init__(self, heap: Heap, depth: int, memory: int) -> None:
+        self._depth, self._tile_size = depth, depth * tiles.BYTES
+        # Several planes are kept both stacked and apart, and so is their union.
+        self._planes_kept = 1 if depth == 1 else 2 * depth + 1
         self._heap, self._state, self._memory = heap, heap.state, memory
         self._forget_conversions()
 
     @classmethod
-    def on(cls, wasm: WasmHost, rule: Circuit, memory: int) -> "WasmStore | None":
+    def on(cls, wasm: WasmHost, leaves: Leaves, memory: int) -> "WasmStore | None":
         """An eighth of `memory` is for remembering conversions, and the rest for the heap."""
-        instance = wasm(module_for(rule))
-        return cls(Heap(instance, memory * 7 // 8), memory) if instance else None
+        instance, (data, size) = wasm(module_for(leaves)), leaves.memory
+        if instance is None:
+            return None
+        instance.reserve(start := LEAVES_OWN + size + 63 & -64)
+        if data:
+            instance.write(LEAVES_OWN, data)
+        return cls(Heap(instance, start, memory * 7 // 8), leaves.depth, memory)
 
     @property
     def size(self) -> int:
@@ -58,18 +66,19 @@ class WasmStore:
     def _forget_conversions(self) -> None:
         # The nodes that both sides have, in each direction.
         self._nodes, self._addresses = {0: EMPTY}, {EMPTY: 0}
+        self._stacker = Stacker(self._depth)
         self._state["stamp"] += 1
 
     def _limit_conversions(self) -> None:
-        if len(self._addresses) * _BYTES_PER_NODE > self._memory // 8:
+        if len(self._addresses) * _BYTES_PER_NODE * self._planes_kept > self._memory // 8:
             self._forget_conversions()
 
-    def load(self, cells: CellSet) -> Task[None]:
+    def load(self, states: StateMap) -> Task[None]:
         self._limit_conversions()
-        if not (self._heap.is_intact and (yield from self._import(cells))):
+        if not (self._heap.is_intact and (yield from self._import(states))):
             self._forget_conversions()
             yield from self._heap.clear()
-            if not (yield from self._import(cells)):
+            if not (yield from self._import(states)):
                 raise outgrown(self._memory)
         yield _WORK_PER_CONVERSION
 
@@ -101,20 +110,22 @@ class WasmStore:
         self._forget_conversions()
         return (yield from self._heap.collect())
 
-    def cells(self) -> Task[CellSet]:
+    def states(self) -> Task[StateMap]:
         self._limit_conversions()
         state = self._state
         while True:
             work = self._heap.call(Command.EXPORT)
             self._receive(state["tile_count"], state["node_count"])
-            yield work + _WORK_PER_NODE * (state["tile_count"] + state["node_count"])
+            yield work + _WORK_PER_NODE * self._planes_kept * (
+                state["tile_count"] + state["node_count"]
+            )
             if state["is_done"]:
                 yield _WORK_PER_CONVERSION
-                return from_tree(self._nodes[state["root"]], state["level"])
+                return self._stacker.unstack(self._nodes[state["root"]], state["level"])
 
     def _receive(self, tile_count: int, node_count: int) -> None:
         read, nodes, addresses = self._heap.instance.read, self._nodes, self._addresses
-        contents = iter_unpack(f"{tiles.BYTES}s", read(TILES, tile_count * tiles.BYTES))
+        contents = iter_unpack(f"{self._tile_size}s", read(TILES, tile_count * self._tile_size))
         records = iter_unpack("<2I", read(TILE_RECORDS, tile_count * 8))
         for (address, population), (tile,) in zip(records, contents, strict=True):
             node = nodes[address] = Node(EMPTY, EMPTY, EMPTY, EMPTY)
@@ -125,19 +136,19 @@ class WasmStore:
             node.population = nw.population + ne.population + sw.population + se.population
             addresses[node] = address
 
-    def _import(self, cells: CellSet) -> Task[bool]:
+    def _import(self, states: StateMap) -> Task[bool]:
         """Sends the nodes that the module lacks, from the tiles up. Returns whether they fit."""
-        (root, top_level), known = tree_of(cells), self._addresses
+        (root, top_level), known = self._stacker.stack(states), self._addresses
         layers = [[] if root in known else [root]]
         while layers[-1] and len(layers) <= top_level - LEAF_LEVEL:
             below: dict[Node, None] = {}
-            for batch in _batches(layers[-1]):
+            for batch in _batches(layers[-1], BATCH):
                 children = (c for node in batch for c in (node.nw, node.ne, node.sw, node.se))
                 below.update({child: None for child in children if child not in known})
                 yield len(batch)
             layers.append(list(below))
         for level, layer in enumerate(reversed(layers), top_level - len(layers) + 1):
-            for batch in _batches(layer):
+            for batch in _batches(layer, BATCH // self._depth):
                 if not (yield from self._send(batch, level)):
                     return False
         self._state.update(root=known[root], level=top_level)
@@ -162,7 +173,7 @@ class WasmStore:
                 batch[:done], heap.instance.read(records, 4 * words * done), words, level
             )
             if done == count:
-                yield work + _WORK_PER_NODE * count
+                yield work + _WORK_PER_NODE * self._planes_kept * count
                 return True
             if not (yield from heap.grow()):
                 return False
@@ -176,5 +187,5 @@ class WasmStore:
             queries.population(node, level)
 
 
-def _batches(nodes: list[Node]) -> Iterator[list[Node]]:
-    return (nodes[start : start + BATCH] for start in range(0, len(nodes), BATCH))
+def _batches(nodes: list[Node], size: int) -> Iterator[list[Node]]:
+    return (nodes[start : start + size] for start in range(0, len(nodes), size))

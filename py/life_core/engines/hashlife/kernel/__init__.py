@@ -1,12 +1,12 @@
 """HashLife's WebAssembly module, written in the Python subset of `life_core.wasm`.
 
-Only `leaves`, `transfer`, and the leaf functions in `nodes` look inside a leaf. A rule with more
-states needs a leaf with more bit planes there; the recursion and the collector stay as they are.
+The recursion and the collector never look inside a leaf. `Leaves` says what does.
 """
 
+from life_core.engines.hashlife.kernel.bit_leaves import BitLeaves
 from life_core.engines.hashlife.kernel.layout import (
     BATCH,
-    HEAP,
+    LEAVES_OWN,
     NO_FRAME,
     NODE_RECORDS,
     SLACK,
@@ -16,18 +16,23 @@ from life_core.engines.hashlife.kernel.layout import (
     Command,
     State,
 )
+from life_core.engines.hashlife.kernel.leaves import Leaves
 from life_core.engines.hashlife.kernel.main import module_for
+from life_core.engines.hashlife.kernel.state_leaves import StateLeaves
 
 __all__ = [
     "BATCH",
-    "HEAP",
+    "LEAVES_OWN",
     "NODE_RECORDS",
     "NO_FRAME",
     "SLACK",
     "STATE",
     "TILES",
     "TILE_RECORDS",
+    "BitLeaves",
     "Command",
+    "Leaves",
     "State",
+    "StateLeaves",
     "module_for",
 ]

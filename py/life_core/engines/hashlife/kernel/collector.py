@@ -7,8 +7,7 @@ Those slide to the start of the heap, so that the heap stays in order of age.
 from life_core.engines.hashlife.kernel.layout import (
     EMPTY,
     FRAME_SIZE,
-    HEAP,
-    LEAF_LEVEL,
+    LEAF,
     NO_FRAME,
     PATH,
     Frame,
@@ -66,7 +65,7 @@ def _mark_tree(root: Node) -> bool:
     path[0] = root.address
     while depth and state.used < state.fuel:
         node = Node(path[depth - 1])
-        child = EMPTY if node.level == LEAF_LEVEL else unstamped_quadrant(node)
+        child = EMPTY if node.level == LEAF else unstamped_quadrant(node)
         if child:
             path[depth] = child.address
             depth += 1
@@ -93,7 +92,7 @@ def relink() -> bool:
     """Makes every reference point to a new address, and forgets the futures that are not kept."""
     while _has_next():
         node = _take_next()
-        if is_stamped(node) and node.level != LEAF_LEVEL:
+        if is_stamped(node) and node.level != LEAF:
             node.nw, node.ne = node.nw.chain, node.ne.chain
             node.sw, node.se = node.sw.chain, node.se.chain
             if is_stamped(node.future):
@@ -126,11 +125,11 @@ def move() -> bool:
 @compiled
 def rehash() -> bool:
     """Builds the hash table anew, after a collection or after the heap has grown."""
-    if state.cursor == HEAP:
+    if state.cursor == state.heap:
         clear(state.table.address, 4 << 32 - state.shift)
     while _has_next():
         node = _take_next()
-        if node.level == LEAF_LEVEL:
+        if node.level == LEAF:
             link(node, leaf_bucket(Leaf(node.address).top, Leaf(node.address).bottom))
         else:
             link(node, node_bucket(node.nw, node.ne, node.sw, node.se))

@@ -5,17 +5,15 @@ overwrites the block's first node with its future, which no later turn of that r
 first round leaves 3 x 3 nodes, and the second 2 x 2, which are the square's future.
 """
 
-from life_core.engines.circuit import Circuit
 from life_core.engines.hashlife.kernel.layout import (
     EMPTY,
     FRAME_SIZE,
-    LEAF_LEVEL,
     NO_FRAME,
     Frame,
     Node,
     state,
 )
-from life_core.engines.hashlife.kernel.leaves import step_leaves
+from life_core.engines.hashlife.kernel.leaves import Leaves
 from life_core.engines.hashlife.kernel.nodes import has_room, join, quadrant
 from life_core.space import SMALLEST_ROOT
 from life_core.wasm import Struct, compiled, trailing_zeros
@@ -24,7 +22,7 @@ from life_core.wasm import Struct, compiled, trailing_zeros
 _SECOND_ROUND, _FINISHED = 16, 22
 _TURNS = sum(1 << turn for turn in (0, 1, 2, 4, 5, 6, 8, 9, 10, 16, 17, 20, 21, _FINISHED))
 _CORNER_TURNS = sum(1 << turn for turn in (0, 2, 8, 10))
-_FUEL_PER_FRAME, _FUEL_PER_BASE_CASE = 14, 5
+_FUEL_PER_FRAME = 14
 
 
 class _Block(Struct):
@@ -56,7 +54,7 @@ def _push(parent: Frame, square: Node) -> Frame:
 
 
 @compiled
-def jump(rule: Circuit) -> bool:
+def jump(leaves: Leaves) -> bool:
     """Replaces the root by its future. Returns False if it must be called again."""
     while state.level < state.wide:
         if not has_room():
@@ -67,7 +65,7 @@ def jump(rule: Circuit) -> bool:
     while state.frame != Frame(NO_FRAME):
         if state.used >= state.fuel or not has_room():
             return False
-        state.frame = _work_on(state.frame, rule)
+        state.frame = _work_on(state.frame, leaves)
     while state.level > SMALLEST_ROOT and not _rim_of(state.root):
         if not has_room():
             return False
@@ -78,7 +76,7 @@ def jump(rule: Circuit) -> bool:
 
 
 @compiled
-def _work_on(frame: Frame, rule: Circuit) -> Frame:
+def _work_on(frame: Frame, leaves: Leaves) -> Frame:
     """Takes a frame's turns until one needs a new frame. Returns the frame to work on next."""
     square, turn = frame.square, frame.turn
     level = square.level - 1
@@ -88,19 +86,19 @@ def _work_on(frame: Frame, rule: Circuit) -> Frame:
     while turn != _FINISHED:
         block = _block(frame, turn)
         if turn < first_timed_turn:
-            block.nw = _center(block, level, rule)
+            block.nw = _center(block, level, leaves)
         else:
             if _CORNER_TURNS >> turn & 1:
                 part = quadrant(square, turn >> 1 & 1 | turn >> 2)
             else:
                 part = join(block.nw, block.ne, block.sw, block.se, level)
             if part.step != step and part:
-                if level > LEAF_LEVEL + 1:
+                if level > leaves.level + 1:
                     frame.turn = turn
                     return _push(frame, part)
-                part.future = step_leaves(part.nw, part.ne, part.sw, part.se, 1 << step - 1, rule)
+                part.future = leaves.stepped(part.nw, part.ne, part.sw, part.se, 1 << step - 1)
                 part.step = step
-                state.used += _FUEL_PER_BASE_CASE
+                state.used += leaves.fuel
             block.nw = part.future
         turn = _turn_after(turn)
 
@@ -118,9 +116,9 @@ def _work_on(frame: Frame, rule: Circuit) -> Frame:
 
 
 @compiled
-def _center(block: _Block, level: int, rule: Circuit) -> Node:
-    if level == LEAF_LEVEL + 1:
-        return step_leaves(block.nw, block.ne, block.sw, block.se, 0, rule)
+def _center(block: _Block, level: int, leaves: Leaves) -> Node:
+    if level == leaves.level + 1:
+        return leaves.stepped(block.nw, block.ne, block.sw, block.se, 0)
     return join(block.nw.se, block.ne.sw, block.sw.ne, block.se.nw, level - 1)
 
 

@@ -1,6 +1,6 @@
 """The module's memory: its records, and where they lie.
 
-    EMPTY | state | frames | path | transfer buffers | heap ... free ... limit | hash table
+    EMPTY | state | frames | path | transfers | the leaves' own | heap .. free .. limit | hash table
 
 A node is its address. The heap holds nodes and leaves in the order that they were made.
 """
@@ -11,7 +11,8 @@ from life_core.limits import MAX_LEVEL
 from life_core.space import tiles
 from life_core.wasm import Short, Struct, Vector, Words
 
-LEAF_LEVEL = 4
+#: A leaf has this in place of its level.
+LEAF = 0
 
 
 class Node(Struct):
@@ -30,7 +31,7 @@ class Node(Struct):
 
 
 class Leaf(Struct):
-    """16 x 16 cells, after a node's first four words. A row is 16 bits, leftmost cell lowest."""
+    """A node's first four words, and then its cells."""
 
     header: Vector
     top: Vector
@@ -72,6 +73,8 @@ class State(Struct):
     wide: int
     #: The innermost frame; NO_FRAME between jumps.
     frame: Frame
+    #: Where the heap starts, where it is free from, and where it ends.
+    heap: int
     free: int
     limit: int
     table: Words
@@ -99,13 +102,13 @@ NO_FRAME = 256
 #: The nodes on the way down from a root, for the walks that export and mark.
 PATH = NO_FRAME + FRAME_SIZE * (MAX_LEVEL + 2)
 
-#: Each transfer has at most this many tiles, and as many nodes.
+#: Each transfer has at most this many planes of tiles, and as many nodes.
 BATCH = 512
 #: For each tile its node and population, and for each node itself and its quadrants.
 TILE_RECORDS = PATH + 4 * (MAX_LEVEL + 2)
 NODE_RECORDS = TILE_RECORDS + 8 * BATCH
 TILES = NODE_RECORDS + 20 * BATCH
 
-HEAP = (TILES + tiles.BYTES * BATCH) // 64 * 64 + 64
+LEAVES_OWN = (TILES + tiles.BYTES * BATCH) // 64 * 64 + 64
 #: The limit is checked between steps, none of which makes more than this many bytes of records.
-SLACK = 2048
+SLACK = 16_384

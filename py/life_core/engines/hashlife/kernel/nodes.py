@@ -1,6 +1,6 @@
 """The hash table that gives each distinct square one node."""
 
-from life_core.engines.hashlife.kernel.layout import EMPTY, LEAF_LEVEL, Leaf, Node, state
+from life_core.engines.hashlife.kernel.layout import EMPTY, LEAF, Leaf, Node, state
 from life_core.wasm import Vector, Words, compiled
 
 
@@ -27,7 +27,7 @@ def link(record: Node, bucket: Words) -> None:
 
 
 def size_of(record: Node) -> int:
-    return Node.SIZE + (record.level == LEAF_LEVEL) * (Leaf.SIZE - Node.SIZE)
+    return Node.SIZE + (record.level == LEAF) * (Leaf.SIZE - Node.SIZE)
 
 
 def has_room() -> bool:
@@ -72,10 +72,10 @@ def leaf(top: Vector, bottom: Vector) -> Node:
     node = Node(bucket[0])
     while node:
         rows = Leaf(node.address)
-        if not (rows.top ^ top | rows.bottom ^ bottom).any() and node.level == LEAF_LEVEL:
+        if not (rows.top ^ top | rows.bottom ^ bottom).any() and node.level == LEAF:
             return node
         node = node.chain
-    rows = Leaf(_new_record(Leaf.SIZE, LEAF_LEVEL, bucket).address)
+    rows = Leaf(_new_record(Leaf.SIZE, LEAF, bucket).address)
     rows.top, rows.bottom = top, bottom
     return Node(rows.address)
 

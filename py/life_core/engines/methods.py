@@ -1,0 +1,96 @@
+"""The dense method and HashLife, each built for one rule when it is first needed."""
+
+from functools import cached_property
+from typing import Any, Protocol
+
+from life_core.engines import dense_kernel
+from life_core.engines.circuit import circuit_for
+from life_core.engines.dense import Dense
+from life_core.engines.frames import IntegerFrame
+from life_core.engines.hashlife import BitLeaves, HashLife, PythonStore, StateLeaves, WasmStore
+from life_core.engines.set_engine import step_states
+from life_core.engines.states import StateDense, lookup_for
+from life_core.engines.work import Advance
+from life_core.rules import UNBOUNDED, Automaton, Rule
+from life_core.space import StateMap
+from life_core.wasm import WasmHost
+
+
+class Estimate(Protocol):
+    @property
+    def generations(self) -> int: ...
+
+    @property
+    def work(self) -> float: ...
+
+
+class DenseMethod(Protocol):
+    def plan(self, states: StateMap, at_most: int) -> Estimate | None:
+        """Plans the next run. Returns None if the cells are too spread out."""
+
+    def advance(self, states: StateMap, at_most: int, plan: Any) -> Advance: ...
+
+
+class Methods(Protocol):
+    @property
+    def dense(self) -> DenseMethod: ...
+
+    @property
+    def hashlife(self) -> HashLife | None:
+        """None past a range of 1, and for a looked-up rule without WebAssembly."""
+
+
+def methods_for(rule: Automaton, generation: int, wasm: WasmHost | None, memory: int) -> Methods:
+    """They serve all generations that have the same background as this one."""
+    if isinstance(rule, Rule):
+        return _ByCircuit(rule, generation, wasm, memory)
+    return _ByLookup(rule, wasm, memory)
+
+
+class _ByCircuit:
+    def __init__(self, rule: Rule, generation: int, wasm: WasmHost | None, memory: int) -> None:
+        self._circuits = tuple(map(circuit_for, rule.on(UNBOUNDED).phases(generation)))
+        self._grid, self._wasm, self._memory = rule.grid, wasm, memory // len(self._circuits)
+
+    @cached_property
+    def dense(self) -> DenseMethod:
+        circuits = self._circuits
+        instance = self._wasm(dense_kernel.module_for(circuits)) if self._wasm else None
+        frame = dense_kernel.SimdFrame(circuits, instance) if instance else IntegerFrame(circuits)
+        return Dense(frame, self._grid)
+
+    @cached_property
+    def hashlife(self) -> HashLife:
+        circuits, memory = self._circuits, self._memory
+        store = WasmStore.on(self._wasm, BitLeaves(circuits), memory) if self._wasm else None
+        return HashLife(store or PythonStore(circuits, memory), self._grid, len(circuits))
+
+
+class _ByLookup:
+    def __init__(self, rule: Automaton, wasm: WasmHost | None, memory: int) -> None:
+        self._rule, self._wasm, self._memory = rule, wasm, memory
+
+    @cached_property
+    def dense(self) -> DenseMethod:
+        fast = StateDense.on(self._wasm, self._rule) if self._wasm else None
+        return fast or _CellByCell(self._rule)
+
+    @cached_property
+    def hashlife(self) -> HashLife | None:
+        rule = self._rule
+        if self._wasm is None or rule.neighborhood.reach > 1:
+            return None
+        leaves = StateLeaves(lookup_for(rule.on(UNBOUNDED)), (rule.state_count - 1).bit_length())
+        store = WasmStore.on(self._wasm, leaves, self._memory)
+        return HashLife(store, rule.grid) if store else None
+
+
+class _CellByCell:
+    def __init__(self, rule: Automaton) -> None:
+        self._rule = rule
+
+    def plan(self, states: StateMap, at_most: int) -> None:
+        return None
+
+    def advance(self, states: StateMap, at_most: int, plan: None) -> Advance:
+        return (yield from step_states(states, self._rule, 0)), 1

@@ -1,0 +1,138 @@
+"""A window of a board with all that its cells can see, from which any of them can be explained."""
+
+import re
+from itertools import groupby, product
+from typing import NamedTuple
+
+from life_core.geometry import Bounds, Cell
+from life_core.rules import Automaton, Change, Decision, Grid, Neighborhood, Transition
+from life_core.space import CellSet, StateMap
+
+_FARTHEST_LISTED = 10
+_TENSES = re.compile(r"\[(\w+)\|(\w+)\]")
+_INVERTED = bytes(state ^ 1 for state in range(256))
+
+
+class Surroundings(NamedTuple):
+    rule: Automaton
+    generation: int
+    #: The window, with a margin of the rule's reach.
+    box: Bounds
+    #: True states, in row order. Past a joined edge they are those of the cells across it.
+    data: bytes
+
+    @staticmethod
+    def of(states: StateMap, rule: Automaton, generation: int, window: Bounds) -> "Surroundings":
+        box = window.grown(rule.neighborhood.reach)
+        data = with_images(states, rule, box).to_bytes(box)
+        is_inverted = rule.background(generation)
+        return Surroundings(
+            rule, generation, box, bytes(data.translate(_INVERTED) if is_inverted else data)
+        )
+
+    def _index(self, cell: Cell) -> int:
+        return (cell[0] - self.box.top) * self.box.width + cell[1] - self.box.left
+
+    def state(self, cell: Cell) -> int:
+        return self.data[self._index(cell)] if self.rule.grid.holds(cell) else 0
+
+    def neighbors(self, cell: Cell) -> bytes:
+        data, width, shape = self.data, self.box.width, self.rule.neighborhood
+        at = self._index(cell)
+        if shape.reach == 1:
+            return bytes([data[at + down * width + across] for down, across in shape.offsets])
+        rows = [
+            data[at + n * width + first : at + n * width + last + 1]
+            for n, first, last in shape.spans
+        ]
+        rows[shape.reach] = data[at - shape.reach : at] + data[at + 1 : at + shape.reach + 1]
+        return b"".join(rows)
+
+    def decide(self, cell: Cell) -> Decision:
+        rule = self.rule
+        if not rule.grid.holds(cell):
+            return self._outside(cell)
+        before, neighbors = self.state(cell), self.neighbors(cell)
+        after, why = rule.transition(before, neighbors), rule.why(before, neighbors)
+        counted = self._counted(cell)
+        return Decision(
+            cell,
+            rule.is_alive(before),
+            rule.is_alive(after),
+            counted,
+            _TENSES.sub(r"\1", why),
+            self._change(before, after, _TENSES.sub(r"\2", why)),
+            rule.count(neighbors) - len(counted),
+            rule.neighborhood,
+        )
+
+    def transition(self, window: Bounds) -> Transition:
+        return Transition(self.generation, window, tuple(map(self.decide, window.cells())))
+
+    def _outside(self, cell: Cell) -> Decision:
+        why = "positions outside the grid are never alive"
+        if self.rule.background(1):
+            why = "positions outside the grid hold no cells"
+        return Decision(cell, False, False, (), why, self._change(0, 0, why))
+
+    def _change(self, before: int, after: int, why: str) -> Change | None:
+        name = self.rule.state_name
+        return (
+            Change(before, after, name(before), name(after), why)
+            if self.rule.names_states
+            else None
+        )
+
+    def _counted(self, cell: Cell) -> tuple[Cell, ...]:
+        rule, at, width = self.rule, self._index(cell), self.box.width
+        shape = rule.neighborhood
+        if shape.reach > _FARTHEST_LISTED:
+            offsets = tuple(filter(shape.holds, Neighborhood("Moore", _FARTHEST_LISTED).offsets))
+        else:
+            offsets = shape.offsets
+        positions = (
+            (cell[0] + down, cell[1] + across)
+            for index, (down, across) in enumerate(offsets)
+            if rule.counts(index, self.data[at + down * width + across])
+        )
+        return tuple(sorted(rule.grid.resolve(each) or each for each in positions))
+
+
+def with_images(states: StateMap, rule: Automaton, box: Bounds) -> StateMap:
+    """Adds the copies past a joined edge that lie in a box, as far out as the rule reaches."""
+    grid = rule.grid
+    if grid.shape == "plane" or (grid.clearance(box) or 0) >= 0:
+        return states
+    ring = box.overlap(grid.extent(box).grown(rule.neighborhood.reach))
+    if grid.shape != "torus" or grid.shift:
+        outside = (each for each in ring.cells() if not grid.holds(each))
+        images = {each: states[grid.resolve(each) or each] for each in outside}
+        return states.window(box).overlaid(StateMap.of(images))
+    whole = StateMap()
+    for down, across in product(*({-side, 0, side} for side in (grid.height, grid.width))):
+        whole = whole.overlaid(states.window(ring.moved(-down, -across)).moved(down, across))
+    return whole
+
+
+def within_reach(cells: CellSet, neighborhood: Neighborhood, grid: Grid) -> CellSet:
+    """Returns the cells with all their neighbors, across joined edges too."""
+    reached = CellSet()
+    for (first, last), group in groupby(neighborhood.spans, lambda span: span[1:]):
+        rows = [down for down, _, _ in group]
+        wide = _smeared(cells.moved(rows[0], first), (0, 1), last - first)
+        reached |= _smeared(wide, (1, 0), len(rows) - 1)
+    if not (grid.bounded and reached.bounds):
+        return reached
+    inside = reached.window(grid.extent(reached.bounds))
+    if grid.shape == "plane":
+        return inside
+    return inside | CellSet(filter(None, map(grid.resolve, reached - inside)))
+
+
+def _smeared(cells: CellSet, way: Cell, distance: int) -> CellSet:
+    """Returns all the places that the cells pass when they move some steps in one direction."""
+    done = 0
+    while done < distance:
+        leap = min(done + 1, distance - done)
+        cells, done = cells | cells.moved(way[0] * leap, way[1] * leap), done + leap
+    return cells
