@@ -28,6 +28,7 @@ _ALSO_NEEDED = {
     "later": [
         *("encodings.cp1252", "encodings.latin_1", "encodings.utf_8_sig", "encodings.utf_16"),
         *("encodings.utf_16_be", "encodings.utf_16_le", "encodings.utf_32"),
+        *("encodings.cp437", "zipfile"),
     ],
 }
 

@@ -1,25 +1,46 @@
 """Pattern files: one module for each format, and the steps that all of them share."""
 
-from life_core.formats.read import from_link, read_noting_rule, read_pattern
+from life_core.formats.archives import Archive, is_archive, matching
+from life_core.formats.decode import text_of
+from life_core.formats.metadata import MissingRuleError
+from life_core.formats.read import (
+    from_link,
+    name_from_file,
+    read_member,
+    read_noting_rule,
+    read_pattern,
+    rules_alone,
+)
 from life_core.formats.share_link import to_link
 from life_core.formats.signatures import IMAGES, OTHER_IMAGES, PDF, is_picture, kind_of
 from life_core.formats.source import check_population
+from life_core.formats.viewer_script import ViewerSettings, settings_in
 from life_core.formats.write import Format, file_name, format_for, lost_in, write_pattern
 
 __all__ = [
     "IMAGES",
     "OTHER_IMAGES",
     "PDF",
+    "Archive",
     "Format",
+    "MissingRuleError",
+    "ViewerSettings",
     "check_population",
     "file_name",
     "format_for",
     "from_link",
+    "is_archive",
     "is_picture",
     "kind_of",
     "lost_in",
+    "matching",
+    "name_from_file",
+    "read_member",
     "read_noting_rule",
     "read_pattern",
+    "rules_alone",
+    "settings_in",
+    "text_of",
     "to_link",
     "write_pattern",
 ]

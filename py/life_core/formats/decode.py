@@ -20,19 +20,17 @@ _STRAY_BYTES = {
 }
 _OTHER_FILES = {
     "This is an image, not a pattern file.": b"|".join((IMAGES | OTHER_IMAGES).values()),
-    "This is a ZIP archive or an office document. Unpack it, or save it as text or CSV.": (
-        rb"PK[\x03\x05][\x04\x06]"
-    ),
+    "This is a ZIP file within another archive. Unpack that first.": rb"PK[\x03\x05][\x04\x06]",
     "This is an office document. Save it as plain text or CSV.": rb"\xd0\xcf\x11\xe0|\{\\rtf",
     "This is a PDF document. Copy the pattern's text out of it.": PDF,
-    "This is an archive other than plain gzip. Unpack it first.": (
+    "This is an archive other than gzip or ZIP. Unpack it first.": (
         rb"BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|.{257}ustar[\0 ]"
     ),
 }
 
 
 def text_of(data: bytes | str) -> str:
-    _check_size(len(data))
+    check_size(len(data))
     text = data if isinstance(data, str) else _decoded(_unpacked(bytes(data)))
     # Not splitlines: it also breaks at U+0085, which Latin-1 comments hold as a character.
     for line_end in ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029", "\f", "\v"):
@@ -44,7 +42,7 @@ def text_of(data: bytes | str) -> str:
     return text
 
 
-def _check_size(size: int) -> None:
+def check_size(size: int) -> None:
     if size > MAX_TEXT_BYTES:
         raise LimitError(f"The text is larger than the limit of {MAX_TEXT_BYTES >> 20} MB.")
 
@@ -68,7 +66,7 @@ def _gunzipped(data: bytes) -> bytes:
         with gzip.open(io.BytesIO(data)) as file:
             while chunk := file.read1(2**20):
                 text += chunk
-                _check_size(len(text))
+                check_size(len(text))
     except EOFError:
         raise PatternError("The gzip file is cut short. Download or copy it again.") from None
     except (gzip.BadGzipFile, zlib.error) as error:

@@ -19,10 +19,10 @@ from life_core.formats import (
 )
 from life_core.formats.metadata import Metadata
 from life_core.formats.source import Line, Source
-from life_core.space import CellSet
+from life_core.space import CellSet, StateMap
 
 #: Takes the text, the metadata to fill in, and the line where the format showed itself.
-Reader = Callable[[Source, Metadata, int], CellSet]
+Reader = Callable[[Source, Metadata, int], CellSet | StateMap]
 
 _MAX_PREAMBLE = 100_000
 _MAX_TITLES = 10_000
@@ -31,6 +31,7 @@ _LABEL = 300
 
 _SIZES = re.compile(r"\bx\s*=\s*[0-9]+[\s,;]+y\s*=", re.I)
 _WHOLE_RLE = re.compile(r"[0-9bo]*\$[0-9bo$]*!?")
+_STATE_RUNS = re.compile(r"(?=.*[$!])(?=.*[A-X])[0-9.$A-Xp-y]++!?")
 _PAIR = r"[(\[] ?[+-]?[0-9]+, ?[+-]?[0-9]+ ?[)\]]"
 # Formats whose data can follow some words on the same line.
 _TAILS: tuple[tuple[Reader, re.Pattern[str]], ...] = (
@@ -91,6 +92,10 @@ def in_page(source: Source) -> Start | None:
 
 def by_content(source: Source, metadata: Metadata) -> Start | None:
     """Finds the first line that looks like data, unless it could be a title for data below it."""
+    if metadata.rule().state_count > 2:
+        lines = (line for line in _preamble(source) if _STATE_RUNS.fullmatch(line.text))
+        if runs := next(lines, None):
+            return Start(rle.read, runs)
     # Live cells are sometimes drawn as '#'. A line of only those is a row if no other line is.
     sample = source.text[:100_000]
     for hashes in (

@@ -3,10 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
+from typing import Any
 
 from life_core._errors import LimitError, PatternError
+from life_core.formats import carried_rules
+from life_core.formats.macrocell_states import StateSquares, leaf_writer
 from life_core.formats.metadata import SECOND_PATTERN, Metadata, file_origin, hash_notes
 from life_core.formats.source import Line, Source, integer, plain
 from life_core.limits import MAX_LEVEL
@@ -14,13 +17,12 @@ from life_core.pattern import Pattern
 from life_core.space import (
     EMPTY,
     LEAF_LEVEL,
-    Builder,
-    CellSet,
     Node,
+    Stacker,
+    StateMap,
     from_tree,
     tiles,
     tree,
-    tree_of,
 )
 from life_core.text import quoted
 
@@ -36,21 +38,56 @@ _LINE = re.compile(
 _TOO_DEEP = re.compile(r"\n[ \t]*([0-9]{4,})[ \t]+[0-9]+[ \t]+[0-9]")
 
 
+class _BitSquares:
+    """Makes the squares of a two-state file. One smaller than a tile is in a tile's top left."""
+
+    joined, leaf = staticmethod(tiles.side_by_side), staticmethod(tree.leaf_of)
+
+    def empty(self, level: int) -> int:
+        return 0
+
+    def of_states(self, states: list[int]) -> int:
+        return tiles.side_by_side(states[0], states[1], states[2], states[3], 1)
+
+    def of_picture(self, bits: int) -> int:
+        return bits
+
+    def states(self, root: Node, level: int) -> StateMap:
+        return StateMap(from_tree(root, level))
+
+
 class _Nodes:
-    """The nodes read so far, by level and number.
+    """The nodes read so far, by level and number."""
 
-    A node smaller than a tile is stored in a tile's top left.
-    """
-
-    def __init__(self) -> None:
+    def __init__(self, metadata: Metadata) -> None:
         self.levels = [0]
         self.used = {0}
-        self._small: dict[int, dict[int, int]] = defaultdict(lambda: {0: 0})
+        self._metadata = metadata
         self._large: dict[int, dict[int, Node]] = defaultdict(lambda: {0: EMPTY})
 
-    def add_small(self, level: int, bits: int) -> None:
-        self._small[level][len(self.levels)] = bits
-        self.levels.append(level)
+    @cached_property
+    def state_count(self) -> int:
+        """The rule must be named above the first node."""
+        return self._metadata.rule().state_count
+
+    @cached_property
+    def _squares(self) -> Any:
+        return _BitSquares() if self.state_count == 2 else StateSquares(self.state_count)
+
+    @cached_property
+    def _small(self) -> list[dict[int, Any]]:
+        return [{0: self._squares.empty(level)} for level in range(LEAF_LEVEL)]
+
+    def add_picture(self, bits: int) -> None:
+        self._small[_PICTURE_LEVEL][len(self.levels)] = self._squares.of_picture(bits)
+        self.levels.append(_PICTURE_LEVEL)
+
+    def add_states(self, states: list[int], line: int) -> None:
+        if not 0 <= min(states) <= max(states) < self.state_count:
+            most = "two" if self.state_count == 2 else self.state_count
+            raise PatternError(f"This pattern has more than {most} states.", line)
+        self._small[1][len(self.levels)] = self._squares.of_states(states)
+        self.levels.append(1)
 
     def add_parent(self, level: int, nw: int, ne: int, sw: int, se: int, line: int) -> None:
         number = len(self.levels)
@@ -60,11 +97,11 @@ class _Nodes:
                 self._large[level][number] = tree.join(trees[nw], trees[ne], trees[sw], trees[se])
             else:
                 parts, side = self._small[level - 1], 1 << level - 1
-                bits = tiles.side_by_side(parts[nw], parts[ne], parts[sw], parts[se], side)
+                square = self._squares.joined(parts[nw], parts[ne], parts[sw], parts[se], side)
                 if level == LEAF_LEVEL:
-                    self._large[level][number] = tree.leaf_of(bits)
+                    self._large[level][number] = self._squares.leaf(square)
                 else:
-                    self._small[level][number] = bits
+                    self._small[level][number] = square
         except KeyError as error:
             child = error.args[0]
             if not 0 <= child < number:
@@ -75,29 +112,31 @@ class _Nodes:
         self.levels.append(level)
         self.used.update((nw, ne, sw, se))
 
-    def cells(self, down: int, across: int) -> CellSet:
+    def states(self, down: int, across: int) -> StateMap:
         """Returns the last node, with its center at (down, across)."""
-        level, number = self.levels[-1], len(self.levels) - 1
-        if level > LEAF_LEVEL:
-            return from_tree(self._large[level][number], level).moved(down, across)
-        is_tile, half = level == LEAF_LEVEL, (1 << level) // 2
-        bits = self._large[level][number].bits if is_tile else self._small[level][number]
-        builder = Builder()
-        for bit in range(bits.bit_length()):
-            if bits >> bit & 1:
-                builder.add(bit // tiles.SIDE - half + down, bit % tiles.SIDE - half + across)
-        return builder.finish()
+        level, number, squares = self.levels[-1], len(self.levels) - 1, self._squares
+        root = (
+            self._large[level][number]
+            if level >= LEAF_LEVEL
+            else squares.leaf(self._small[level][number])
+        )
+        if level <= LEAF_LEVEL:
+            half = (1 << level) // 2
+            root, level = tree.join(EMPTY, EMPTY, EMPTY, root), LEAF_LEVEL + 1
+            down, across = down - half, across - half
+        states: StateMap = squares.states(root, level)
+        return states.moved(down, across)
 
 
-def read(source: Source, metadata: Metadata, start: int) -> CellSet:
+def read(source: Source, metadata: Metadata, start: int) -> StateMap:
     _check_depth(source)
-    nodes = _Nodes()
+    nodes = _Nodes(metadata)
     for number, found in enumerate(_LINE.finditer(source.text), source.first_line):
         level, nw, ne, sw, se, picture = found.groups()
         if level and number > start:
             nodes.add_parent(int(level), int(nw), int(ne), int(sw), int(se), number)
         elif picture and number > start:
-            nodes.add_small(_PICTURE_LEVEL, _read_picture(picture, number))
+            nodes.add_picture(_read_picture(picture, number))
         else:
             line = Line(number, found[0], plain(found[0]).strip())
             if not _read_other_line(line, source, nodes, metadata, start):
@@ -106,7 +145,7 @@ def read(source: Source, metadata: Metadata, start: int) -> CellSet:
         metadata.warn("Some nodes are no part of the last one, so the file may be cut short.")
     down, across = file_origin(metadata.rule())
     # Golly's y axis points up internally, which puts the root's center one row lower.
-    return nodes.cells(down + 1, across)
+    return nodes.states(down + 1, across)
 
 
 def _read_other_line(
@@ -119,9 +158,9 @@ def _read_other_line(
     elif line.number < start or not text or (line.number == start and HEADER.match(text)):
         pass
     elif text[0] in ".*$":
-        nodes.add_small(_PICTURE_LEVEL, _read_picture(text, line.number))
+        nodes.add_picture(_read_picture(text, line.number))
     elif text[0].isdigit():
-        _read_node(line, nodes, metadata)
+        _read_node(line, nodes)
     elif HEADER.match(text):
         metadata.warn(SECOND_PATTERN)
         return False
@@ -173,7 +212,7 @@ def _picture_rows() -> dict[str, bytes]:
     return {text: bits.to_bytes(tiles.SIDE // 8, "little") for text, bits in rows.items()}
 
 
-def _read_node(line: Line, nodes: _Nodes, metadata: Metadata) -> None:
+def _read_node(line: Line, nodes: _Nodes) -> None:
     fields = line.text.split(maxsplit=5)
     if len(fields) != 5:
         raise PatternError("A node is five numbers: its level and four quadrants.", line.number)
@@ -183,20 +222,17 @@ def _read_node(line: Line, nodes: _Nodes, metadata: Metadata) -> None:
         raise PatternError("A node's level is at least 1.", line.number)
     if level > 1:
         nodes.add_parent(level, nw, ne, sw, se, line.number)
-        return
-    if not all(0 <= state <= metadata.highest_state for state in children):
-        raise PatternError("This pattern has more than two states.", line.number)
-    if 6 in children:
-        metadata.warn_of_walls()
-    nodes.add_small(1, tiles.side_by_side(nw % 2, ne % 2, sw % 2, se % 2, 1))
+    else:
+        nodes.add_states(children, line.number)
 
 
 def write(pattern: Pattern) -> Iterator[str]:
     yield "[M2] (Life Inspector)"
-    yield f"#R {pattern.rule}"
+    yield f"#R {pattern.automaton}"
     if pattern.generation:
         yield f"#G {pattern.generation}"
     yield from hash_notes(pattern)
+    yield from (carried_rules.IN_MACROCELL + line for line in carried_rules.lines_for(pattern))
     down, across = file_origin(pattern.rule)
     # Equal nodes have equal lines, so numbering the lines also shares the nodes.
     numbers: dict[str, int] = {}
@@ -217,15 +253,18 @@ def write(pattern: Pattern) -> Iterator[str]:
         quadrants = [square(bits >> corner, level - 1) for corner in corners]
         return numbered(f"{level} {' '.join(map(str, quadrants))}")
 
+    has_states, write_states = pattern.automaton.state_count > 2, leaf_writer(numbered)
+
     def visit(node: Node, level: int) -> int:
         if node not in done:
             if level == LEAF_LEVEL:
-                done[node] = square(node.bits, level)
+                done[node] = write_states(node) if has_states else square(node.bits, level)
             else:
                 nw, ne = visit(node.nw, level - 1), visit(node.ne, level - 1)
                 sw, se = visit(node.sw, level - 1), visit(node.se, level - 1)
                 done[node] = numbered(f"{level} {nw} {ne} {sw} {se}")
         return done[node]
 
-    visit(*tree_of(pattern.cells.moved(-down - 1, -across)))
+    states = pattern.states.moved(-down - 1, -across)
+    visit(*Stacker(len(states.planes)).stack(states))
     yield from numbers

@@ -4,21 +4,21 @@ import re
 from itertools import islice
 
 from life_core._errors import PatternError
-from life_core.formats import run_lengths
+from life_core.formats import run_lengths, state_letters
 from life_core.formats.metadata import SECOND_PATTERN, Metadata
 from life_core.formats.source import Line, Source
-from life_core.space import CellSet
+from life_core.space import StateMap
 from life_core.text import quoted
 
 HEADER = re.compile(r"#MCell\b", re.I)
 
 # The games whose #RULE is written as ours are. Those that are not supported get refused by it.
-_GAMES = ("life", "generations", "larger than life")
+_GAMES = ("life", "generations", "larger than life", "special rules")
 # In MCell's Life, the letters after A only color a live cell by its age.
 _RUNS = str.maketrans(".ABCDEFGHIJKLMNOPQRSTUVWX", "b" + "o" * 24, " \t")
 
 
-def read(source: Source, metadata: Metadata, start: int) -> CellSet:
+def read(source: Source, metadata: Metadata, start: int) -> StateMap:
     settings: dict[str, Line] = {}
     runs: list[Line] = []
     for line in islice(source.starting_at(start).lines(), 1, None):
@@ -36,15 +36,24 @@ def read(source: Source, metadata: Metadata, start: int) -> CellSet:
             metadata.warn(f"Line {line.number} is no MCell, and was left out.")
     _name_rule(settings, metadata, start)
     rule = metadata.rule()
-    for line in runs:
-        if stray := re.search(r"[^0-9.A-X$ \t]", line.text):
-            raise PatternError(f"{quoted(stray[0])} is not an MCell state.", line.number)
-    body = "".join(line.text for line in runs).translate(_RUNS)
-    cells, _ = run_lengths.decode(body, (0, 0), runs[0].number if runs else start)
-    if not (rule.grid.bounded and cells.bounds):
-        return cells
-    grid, (_, _, height, width) = rule.grid, cells.bounds
-    return cells.moved((grid.height - height + 1) // 2, (grid.width - width + 1) // 2)
+    body = "".join(_normalized(line, rule.state_count) for line in runs)
+    first = runs[0].number if runs else start
+    states = state_letters.decode(
+        body, rule.state_count, lambda plane: run_lengths.decode(plane, (0, 0), first)[0]
+    )
+    if not (rule.grid.bounded and states.bounds):
+        return states
+    grid, (_, _, height, width) = rule.grid, states.bounds
+    return states.moved((grid.height - height + 1) // 2, (grid.width - width + 1) // 2)
+
+
+def _normalized(line: Line, state_count: int) -> str:
+    prefixes = state_letters.MCELL_PREFIXES if state_count > 2 else ""
+    if stray := re.search(rf"[^0-9.A-X$ \t{prefixes}]|[a-j](?![A-X])", line.text):
+        raise PatternError(f"{quoted(stray[0])} is not an MCell state.", line.number)
+    if state_count == 2:
+        return line.text.translate(_RUNS)
+    return state_letters.normalized("".join(line.text.split()), prefixes, state_count, line.number)
 
 
 def _name_rule(settings: dict[str, Line], metadata: Metadata, start: int) -> None:

@@ -3,26 +3,31 @@
 import re
 
 from life_core._errors import PatternError, RuleError
+from life_core.families import RuleFiles, UnknownRuleError, parse_rule
 from life_core.formats.source import Line
 from life_core.geometry import Cell
 from life_core.pattern import Pattern
-from life_core.rules import LIFE, Rule, highest_state
-from life_core.space import CellSet
+from life_core.rules import LIFE, MARKS_SUFFIX, Automaton, Rule
+from life_core.space import CellSet, StateMap
 from life_core.wasm import WasmHost
 
 SECOND_PATTERN = "Only the first pattern was read; more seem to follow."
 
 
+class MissingRuleError(PatternError):
+    """A pattern that can be read once its .rule file is given."""
+
+
 def names_a_rule(text: str) -> bool:
     """Tests whether a comment is meant as a rule, supported or not."""
     try:
-        Rule.parse(text)
+        parse_rule(text)
     except RuleError:
         return bool(re.fullmatch(r"[bBsS]?[0-9][^\s/]*/\S*|/[0-9]\S*", text))
     return True
 
 
-def file_origin(rule: Rule) -> Cell:
+def file_origin(rule: Automaton) -> Cell:
     """Returns where a file's (0, 0) is. Files center a bounded grid; we start it at (0, 0)."""
     return rule.grid.height // 2, rule.grid.width // 2
 
@@ -30,37 +35,49 @@ def file_origin(rule: Rule) -> Cell:
 class Metadata:
     """Everything but the cells."""
 
-    def __init__(self, forced_rule: Rule | str | None, wasm: WasmHost | None = None) -> None:
-        self.wasm = wasm
+    def __init__(
+        self,
+        forced_rule: Automaton | str | None,
+        wasm: WasmHost | None = None,
+        rules: RuleFiles | None = None,
+    ) -> None:
+        self.wasm, self._rules = wasm, rules
         self.generation = 0
         self.name = ""
         self.author = ""
         self.comments: list[str] = []
         self.warnings: list[str] = []
-        self._forced_rule = Rule.parse(forced_rule) if isinstance(forced_rule, str) else forced_rule
-        self._forced_text = forced_rule if isinstance(forced_rule, str) else ""
+        is_text = isinstance(forced_rule, str)
+        self._forced_rule = parse_rule(str(forced_rule), rules) if is_text else forced_rule
         self._rule_text = ""
         self._rule_line = 0
+        self._rule: Automaton | None = None
 
     def name_rule(self, text: str, line: int) -> None:
-        self._rule_text, self._rule_line = text.strip(), line
+        self._rule_text, self._rule_line, self._rule = text.strip(), line, None
 
     @property
     def names_rule(self) -> bool:
         return bool(self._rule_text)
 
-    @property
-    def highest_state(self) -> int:
-        """Above 1, the states are History or Super marks, and the odd ones are alive."""
-        return max(highest_state(self._rule_text), highest_state(self._forced_text))
+    def rule(self) -> Automaton:
+        if self._rule is None:
+            self._rule = self._parsed_rule()
+        return self._rule
 
-    def rule(self) -> Rule:
-        if self._forced_rule or not self._rule_text:
-            return self._forced_rule or LIFE
+    def _parsed_rule(self) -> Automaton:
+        forced = self._forced_rule
+        marks = MARKS_SUFFIX.search(self._rule_text.partition(":")[0][:500])
+        if isinstance(forced, Rule) and marks and not forced.background(1):
+            # The file's marks go with any rule that can carry them.
+            return parse_rule(f"{forced.spelling}{marks[1]}").on(forced.grid)
+        if isinstance(forced, Automaton):
+            return forced
         try:
-            return Rule.parse(self._rule_text)
+            return parse_rule(self._rule_text, self._rules) if self._rule_text else LIFE
         except RuleError as error:
-            raise PatternError(str(error), self._rule_line) from None
+            kind = MissingRuleError if isinstance(error, UnknownRuleError) else PatternError
+            raise kind(str(error), self._rule_line) from None
 
     def note(self, line: Line) -> None:
         """Records a '#' line that the format does not interpret."""
@@ -80,18 +97,16 @@ class Metadata:
         if warning not in self.warnings:
             self.warnings.append(warning)
 
-    def warn_of_walls(self) -> None:
-        self.warn("Boundary cells (state 6) are read as dead cells, so it may run differently.")
-
-    def finish(self, cells: CellSet) -> Pattern:
+    def finish(self, cells: CellSet | StateMap) -> Pattern:
         return Pattern(
-            cells,
+            None,
             self.rule(),
             self.generation,
             self.name,
             self.author,
             self.comments,
             self.warnings,
+            states=cells if isinstance(cells, StateMap) else StateMap(cells),
         )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, groupby
 
 from life_core._errors import LimitError, PatternError
+from life_core.families import RuleFile
 from life_core.formats.metadata import (
     SECOND_PATTERN,
     Metadata,
@@ -154,7 +155,7 @@ def write(pattern: Pattern) -> Iterator[str]:
     bounds = pattern.cells.bounds
     if bounds and bounds.height * (bounds.width + 1) > MAX_TEXT_BYTES:
         raise LimitError("The pattern is too large for plaintext. Use RLE or Macrocell.")
-    rule = "" if pattern.rule == LIFE else str(pattern.rule)
+    rule = "" if pattern.rule == LIFE or isinstance(pattern.rule, RuleFile) else str(pattern.rule)
     fields = {"Name": one_line(pattern.name), "Author": one_line(pattern.author), "Rule": rule}
     yield from (f"!{key}: {value}" for key, value in fields.items() if value)
     # Two spaces keep a comment such as 'Rule: B2/S' from being read back as a field.

@@ -7,17 +7,20 @@ from itertools import islice
 from typing import IO, Literal, Protocol
 
 from life_core._errors import LimitError, LinkError, PatternError
-from life_core.formats import detect, links, unwrap
+from life_core.families import RuleFiles
+from life_core.formats import carried_rules, detect, links, unwrap
+from life_core.formats.archives import Archive, is_archive
 from life_core.formats.decode import text_of
 from life_core.formats.detect import Start
 from life_core.formats.metadata import SECOND_PATTERN, Metadata, names_a_rule
 from life_core.formats.source import Source, check_filler
 from life_core.limits import MAX_TEXT_BYTES
 from life_core.pattern import Pattern
-from life_core.rules import Rule
+from life_core.rules import Automaton
 from life_core.text import quoted
 from life_core.wasm import WasmHost
 
+_SEARCHED_FOR_RULES = 10_000
 _RULE_IN_TITLE = re.compile(r"""\brule["']?\s*[=:]\s*["']?([^\s"']+)""", re.I)
 
 
@@ -26,28 +29,43 @@ class _Path(Protocol):
 
 
 def read_pattern(
-    data: bytes | str | _Path, rule: Rule | str | None = None, *, wasm: WasmHost | None = None
+    data: bytes | str | _Path,
+    rule: Automaton | str | None = None,
+    *,
+    wasm: WasmHost | None = None,
+    rules: RuleFiles | None = None,
+    member: str | None = None,
 ) -> Pattern:
     """Returns the pattern in a Path, a file's bytes or pasted text. The content decides the format.
 
-    `rule` is taken as if the text had named it, and `wasm` reads a large RLE faster.
+    `rule` is taken as if the text had named it, and `wasm` reads a large RLE faster. `rules` gives
+    the text of a .rule file by its name, and `member` chooses a pattern in a ZIP file.
     Raises PatternError, which gives cause and line.
     """
     if not isinstance(data, str | bytes | bytearray | memoryview):
         with data.open("rb") as file:
             # One byte more than the limit is enough to refuse it.
             data = file.read(MAX_TEXT_BYTES + 1)
-    return read_noting_rule(data, rule, wasm=wasm)[0]
+    return read_noting_rule(data, rule, wasm=wasm, rules=rules, member=member)[0]
 
 
 def read_noting_rule(
-    data: bytes | str, rule: Rule | str | None = None, *, wasm: WasmHost | None = None
+    data: bytes | str,
+    rule: Automaton | str | None = None,
+    *,
+    wasm: WasmHost | None = None,
+    rules: RuleFiles | None = None,
+    member: str | None = None,
 ) -> tuple[Pattern, bool]:
     """As `read_pattern`, and whether the text named a rule. If it did not, the rule is Life."""
+    if not isinstance(data, str) and is_archive(bytes(data[:4])):
+        return read_member(Archive(bytes(data)), member, rule, wasm=wasm, rules=rules)
+    if member is not None:
+        raise PatternError("This is no ZIP file, so it has no members to choose from.")
     text = text_of(data)
     found_links = links.links_in(text)
     if not found_links or detect.by_header(Source(text[: 2**21])):
-        return _read_text(text, rule, wasm)
+        return _read_text(text, rule, wasm, rules)
     try:
         pattern = from_link(found_links[0], rule, wasm)
     except LinkError as error:
@@ -57,8 +75,51 @@ def read_noting_rule(
     return pattern, True
 
 
+def read_member(
+    archive: Archive,
+    member: str | None,
+    rule: Automaton | str | None = None,
+    *,
+    wasm: WasmHost | None = None,
+    rules: RuleFiles | None = None,
+) -> tuple[Pattern, bool]:
+    """As `read_noting_rule`, for a pattern in a ZIP file. The file's own rules come first."""
+    path = archive.choose(member)
+    try:
+        pattern, names_rule = _read_text(
+            text_of(archive.read(path)), rule, wasm, _first_of(archive.rule, rules)
+        )
+    except PatternError as error:
+        error.args = (f"In {quoted(path, 80)}: {error}",)
+        raise
+    scripts = ["The ZIP file's scripts were not run."] if archive.scripts else []
+    name = pattern.name or name_from_file(path)
+    return replace(pattern, name=name, warnings=(*pattern.warnings, *scripts)), names_rule
+
+
+def name_from_file(path: str) -> str:
+    return re.sub(r"(\.[a-z]{1,5})?(\.gz)?$", "", path.rpartition("/")[2], count=1, flags=re.I)
+
+
+def rules_alone(data: bytes | str) -> dict[str, str]:
+    """Returns the rules in a text by name, if it holds rules and nothing else."""
+    start = data[:_SEARCHED_FOR_RULES]
+    if (
+        "@RULE" not in start
+        if isinstance(start, str)
+        else b"@RULE" not in start.replace(b"\0", b"")
+    ):
+        return {}
+    pieces, rules = _pieces(text_of(data))
+    return {} if any(detect.by_header(piece) for piece in pieces) else rules
+
+
+def _first_of(own: RuleFiles, others: RuleFiles | None) -> RuleFiles:
+    return lambda name: own(name) or (others(name) if others else None)
+
+
 def from_link(
-    fragment: str, rule: Rule | str | None = None, wasm: WasmHost | None = None
+    fragment: str, rule: Automaton | str | None = None, wasm: WasmHost | None = None
 ) -> Pattern:
     """Returns the pattern in one of the app's own links. Raises LinkError if that is damaged."""
     if re.match("(#|%23)/(inspector|learn|embed.*seed=)", fragment):
@@ -66,7 +127,7 @@ def from_link(
         return Pattern(board.cells, rule or board.rule, board.generation)
     packed = links.packed_file(fragment)
     try:
-        return _read_text(text_of(packed), rule, wasm)[0]
+        return _read_text(text_of(packed), rule, wasm, None)[0]
     except PatternError as error:
         # With a rule of the caller's, the cause may well be that rule.
         raise (
@@ -74,21 +135,34 @@ def from_link(
         ) from None
 
 
-def _read_text(text: str, rule: Rule | str | None, wasm: WasmHost | None) -> tuple[Pattern, bool]:
-    metadata = Metadata(rule, wasm)
+def _pieces(text: str) -> tuple[list[Source], dict[str, str]]:
+    """Returns the texts that may hold a pattern, and the rules that were among them."""
+    sources, carried = [], {}
+    for line, piece in unwrap.candidate_texts(text):
+        rest, rules = carried_rules.taken_from(piece)
+        sources.append(Source(rest, line).without_margins())
+        carried.update(rules)
+    return sources, carried
+
+
+def _read_text(
+    text: str, rule: Automaton | str | None, wasm: WasmHost | None, rules: RuleFiles | None
+) -> tuple[Pattern, bool]:
     if not text.strip():
         raise PatternError("There is no pattern: the text is empty.")
     if unwrap.is_svg(text):
         raise PatternError("This is an SVG image, not a pattern file. Export the pattern as RLE.")
+    if unwrap.is_script(text):
+        raise PatternError("This is a script for Golly, and scripts are never run.")
     page = unwrap.is_web_page(text)
-    sources = [
-        Source(piece, line).without_margins()
-        for line, piece in unwrap.candidate_texts(unwrap.page_text(text) if page else text)
-    ]
+    sources, carried = _pieces(unwrap.page_text(text) if page else text)
+    metadata = Metadata(rule, wasm, _first_of(carried.get, rules))
     check_filler("\n".join(source.text for source in sources))
     fallback = detect.in_page if page else partial(detect.by_content, metadata=metadata)
     found = [(source, start) for source in sources if (start := detect.by_header(source))]
     found = found or [(source, start) for source in sources if (start := fallback(source))]
+    if not found and carried:
+        raise PatternError(f"This is the rule {quoted(min(carried))}, with no pattern for it.")
     if not found and page:
         raise PatternError(
             "This is a web page with no pattern in it. Save the pattern file itself."

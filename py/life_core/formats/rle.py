@@ -1,35 +1,33 @@
 """Run-length encoding: 'bo$2bo$3o!'."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from life_core._errors import PatternError
-from life_core.formats import run_lengths, wasm_runs
+from life_core.formats import carried_rules, run_lengths, state_letters, wasm_runs
 from life_core.formats.metadata import SECOND_PATTERN, Metadata, file_origin, hash_notes
-from life_core.formats.source import Line, Source, integer
+from life_core.formats.source import Line, Source, check_population, integer
 from life_core.geometry import Bounds, Cell
 from life_core.limits import MAX_DIGITS, MAX_LISTED_CELLS
 from life_core.pattern import Pattern
-from life_core.rules import Rule
-from life_core.space import CellSet
+from life_core.rules import Automaton
+from life_core.space import CellSet, StateMap
 from life_core.text import quoted
 
 HEADER = re.compile(r"x\s*=\s*([^\s,;]*)[\s,;]+y\s*=\s*([^\s,;]*)[\s,;]*(.*)", re.I)
 _RULE_FIELD = re.compile(r"\brule\s*[=:]?(.*)", re.I)
 _BODY_ON_HEADER = re.compile(r"(?:^|\s)(?=[0-9bo$]*[o$]|[0-9.A-FO$]*[$!])[0-9.boA-FO$]*(?:!|\s|$)")
 _RUNS_ONLY = re.compile(r"[0-9.$ \tboA-FOp-zP-Z]*")
+_STATES_ONLY = re.compile(r"[0-9.$ \tboA-Xp-y]*")
 _ANOTHER_PATTERN = re.compile(r"[0-9bo]*\$[0-9bo$]*!|\[M2\]|#Life|!Name", re.I)
 _PLAIN_LINES = re.compile(r"^(?:[0-9bo$]{1,200}+\n){4,1000}+", re.M)
 _LINE_WIDTH = 70
 _CHUNK = 2**16
 
 # Every spelling is first turned into plain b and o.
+_ALL_ALIVE = str.maketrans(".ABCDEFGHIJKLMNOPQRSTUVWX", "b" + "o" * 24, "pqrstuvwxy")
 _TWO_STATES = str.maketrans(".BOApqrstuvwxyzPQRSTUVWXYZ", "bb" + "o" * 24)
-# With marks, A is state 1, B is 2, and so on; the odd ones live. State 25 is written pA.
-_HISTORY = str.maketrans(".BDFACEO", "bbbboooo")
-_SUPER = str.maketrans(".ABCDEFGHIJKLMNOPQRSTUVWX", "b" + "ob" * 12, "p")
-_SPELLINGS: dict[int, Mapping[int, int | None]] = {1: _TWO_STATES, 6: _HISTORY, 25: _SUPER}
 
 
 def looks_like_body(text: str) -> bool:
@@ -43,14 +41,17 @@ def looks_like_body(text: str) -> bool:
     return "$" in word and any(char.isalpha() for char in word) and known * 2 > len(word)
 
 
-def read(source: Source, metadata: Metadata, start: int) -> CellSet:
+def read(source: Source, metadata: Metadata, start: int) -> StateMap:
     """Reads an RLE. `start` is the line of the header, or of the first runs if there is none."""
-    position = None
+    position, titles = None, []
     for first in source.lines():
         if first.number == start:
             break
         if first.text.startswith("#"):
             position = _read_note(first, metadata) or position
+        else:
+            titles.append(first)
+    _keep_scripts(titles, metadata)
     size: Cell = (0, 0)
     if header := HEADER.match(first.text):
         size = integer(header[2], start), integer(header[1], start)
@@ -66,20 +67,29 @@ def read(source: Source, metadata: Metadata, start: int) -> CellSet:
         runs, bang, trailer = source.starting_at(start + 1).text.partition("!")
         if bang and (cells := wasm_runs.decode(runs, box, metadata.wasm)):
             _read_trailer(Source(trailer).lines(), metadata)
-            return cells
+            return StateMap(cells)
     body, closed = _normalized_runs(chain([first], _below(source, start)), metadata)
-    if closed and metadata.wasm and (cells := wasm_runs.decode(body, box, metadata.wasm)):
+    last_row = 0
+
+    def read_runs(runs: str) -> CellSet:
+        nonlocal last_row
+        if closed and metadata.wasm and (cells := wasm_runs.decode(runs, box, metadata.wasm)):
+            return cells
+        cells, last_row = run_lengths.decode(runs, corner, start)
         return cells
-    cells, last_row = run_lengths.decode(body, corner, start)
+
+    states = state_letters.decode(body, rule.state_count, read_runs)
+    if rule.state_count > 2:
+        check_population(states.occupied.population)
     if not closed and (not body or body[-1].isdigit() or last_row + 1 < size[0]):
         raise PatternError(
             'The pattern that starts here is cut short: it has no closing "!".', start
         )
-    if not cells and size > (0, 0):
+    if not states and size > (0, 0):
         metadata.warn("The header gives a size, but the pattern has no live cells.")
     if not closed:
         metadata.warn('The pattern has no closing "!", so its end may be missing.')
-    return cells
+    return states
 
 
 def _read_note(line: Line, metadata: Metadata) -> Cell | None:
@@ -131,7 +141,7 @@ def _below(source: Source, number: int) -> Iterator[Line]:
 
 
 def _normalized_runs(lines: Iterator[Line], metadata: Metadata) -> tuple[str, bool]:
-    """Returns the runs normalized to digits, b, o and $, and whether a '!' ended them."""
+    """Returns the runs normalized to digits, states and $, and whether a '!' ended them."""
     pieces: list[str] = []
     after_blank = False
     for line in lines:
@@ -149,9 +159,11 @@ def _normalized_runs(lines: Iterator[Line], metadata: Metadata) -> tuple[str, bo
             raise PatternError(
                 "A plaintext comment stands where the RLE should start.", line.number
             )
+        state_count = metadata.rule().state_count
+        usual = _RUNS_ONLY if state_count == 2 else _STATES_ONLY
         if (
             pieces
-            and ((runs.istitle() and runs[1:].islower()) or not _RUNS_ONLY.fullmatch(runs))
+            and ((runs.istitle() and runs[1:].islower()) or not usual.fullmatch(runs))
             and "$" not in runs
         ):
             if HEADER.match(runs):
@@ -162,51 +174,69 @@ def _normalized_runs(lines: Iterator[Line], metadata: Metadata) -> tuple[str, bo
                 break
         after_blank = not line.text
         if runs:
-            pieces.append(_in_two_states("".join(runs.split()), metadata, line.number))
+            pieces.append(_normalized("".join(runs.split()), metadata, line.number))
         if bang:
-            _read_trailer(chain([line._replace(text=rest.strip())], lines), metadata)
+            _read_trailer(chain([Line(line.number, rest, rest.strip())], lines), metadata)
             return "".join(pieces), True
     return "".join(pieces), False
 
 
-def _in_two_states(runs: str, metadata: Metadata, line: int) -> str:
-    if runs.strip("0123456789bo$"):
-        history = metadata.highest_state > 1
-        if history and (state := re.search("p[B-X]|[q-y][A-X]", runs)):
-            raise PatternError(f"{quoted(state[0])} is no state of this rule.", line)
-        if history and "F" in runs:
-            metadata.warn_of_walls()
-        if not history and (
-            re.search("[p-y][A-X]|[C-N]", runs) or ("B" in runs and ("A" in runs or "." in runs))
-        ):
-            state = re.search("[p-y][A-X]|[C-N]|B", runs)
-            assert state
-            raise PatternError(f"{quoted(state[0])} is no state of a two-state rule.", line)
-        if not history and re.search("[p-zP-Z]", runs):
-            metadata.warn("Letters from p to z were read as live cells.")
-        runs = runs.translate(_SPELLINGS[metadata.highest_state])
-        if stray := runs.strip("0123456789bo$"):
-            raise PatternError(f'{quoted(stray[0])} is not RLE, which has "b", "o" and "$".', line)
+def _normalized(runs: str, metadata: Metadata, line: int) -> str:
     if len(runs) > MAX_DIGITS and re.search(f"(?<![0-9])[0-9]{{{MAX_DIGITS + 1}}}", runs):
         integer("0" * (MAX_DIGITS + 1), line)
+    if not runs.strip("0123456789bo$"):
+        return runs
+    rule = metadata.rule()
+    if rule.state_count == 2:
+        return _in_two_states(runs, metadata, line)
+    if rule.spelling.endswith("History"):
+        runs = runs.replace("O", "o")
+    return state_letters.normalized(runs, state_letters.RLE_PREFIXES, rule.state_count, line)
+
+
+def _in_two_states(runs: str, metadata: Metadata, line: int) -> str:
+    if re.search("[p-y][A-X]|[C-N]", runs) or ("B" in runs and ("A" in runs or "." in runs)):
+        state = re.search("[p-y][A-X]|[C-N]|B", runs)
+        assert state
+        raise PatternError(f"{quoted(state[0])} is no state of a two-state rule.", line)
+    if re.search("[p-zP-Z]", runs):
+        metadata.warn("Letters from p to z were read as live cells.")
+    runs = runs.translate(_TWO_STATES)
+    if stray := runs.strip("0123456789bo$"):
+        raise PatternError(f'{quoted(stray[0])} is not RLE, which has "b", "o" and "$".', line)
     return runs
 
 
 def _read_trailer(lines: Iterator[Line], metadata: Metadata) -> None:
+    own = []
     for line in lines:
         if HEADER.match(line.text) or _ANOTHER_PATTERN.match(line.text):
             metadata.warn(SECOND_PATTERN)
-            return
+            break
+        own.append(line)
+    _keep_scripts(own, metadata)
+
+
+def _keep_scripts(lines: list[Line], metadata: Metadata) -> None:
+    """Of lines that would be left out, keeps those with LifeViewer's [[ ... ]] as comments."""
+    script: list[str] = []
+    for line in lines:
+        if script or re.search(r"\[\[(\s|$)", line.text):
+            script.append(re.sub(r"^#[Cc]?\s*", "", line.raw.strip()))
+        if line.text.rfind("]]") > line.text.rfind("[["):
+            metadata.comments += script
+            script = []
 
 
 def _refuse_early(text: str, metadata: Metadata) -> None:
     """Checks a large file against the cell limit in one scan, before it is read line by line."""
     if "#" in text:
         text = re.sub("#.*", "", text)
-    run_lengths.refuse_if_crowded(text.translate(_SPELLINGS[metadata.highest_state]))
+    has_two = metadata.rule().state_count == 2
+    run_lengths.refuse_if_crowded(text.translate(_TWO_STATES if has_two else _ALL_ALIVE))
 
 
-def _top_left(rule: Rule, position: Cell | None, size: Cell) -> Cell:
+def _top_left(rule: Automaton, position: Cell | None, size: Cell) -> Cell:
     """Returns the top left cell. Golly centers the header's box in a bounded grid, if it fits."""
     grid, origin = rule.grid, file_origin(rule)
     if position is not None:
@@ -221,32 +251,35 @@ def _top_left(rule: Rule, position: Cell | None, size: Cell) -> Cell:
 
 
 def write(pattern: Pattern) -> Iterator[str]:
-    bounds = pattern.cells.bounds or Bounds(0, 0, 0, 0)
-    origin = file_origin(pattern.rule)
-    if pattern.rule.grid.bounded or bounds[:2] != (0, 0) or pattern.generation:
+    bounds, rule = pattern.states.bounds or Bounds(0, 0, 0, 0), pattern.automaton
+    origin = file_origin(rule)
+    if rule.grid.bounded or bounds[:2] != (0, 0) or pattern.generation:
         generation = f" Gen={pattern.generation}" if pattern.generation else ""
         # Golly looks for this only on the first line.
         yield f"#CXRLE Pos={bounds.left - origin[1]},{bounds.top - origin[0]}{generation}"
     yield from hash_notes(pattern)
-    yield f"x = {bounds.width}, y = {bounds.height}, rule = {pattern.rule}"
+    yield f"x = {bounds.width}, y = {bounds.height}, rule = {rule}"
     line = ""
-    for run in _runs(pattern.cells, bounds):
+    for run in _runs(
+        pattern.states, bounds, state_letters.letters() if rule.state_count > 2 else "bo"
+    ):
         if line and len(line) + len(run) > _LINE_WIDTH:
             yield line
             line = ""
         line += run
     yield line
+    yield from carried_rules.lines_for(pattern)
 
 
-def _runs(cells: CellSet, bounds: Bounds) -> Iterator[str]:
+def _runs(states: StateMap, bounds: Bounds, letters: Sequence[str]) -> Iterator[str]:
     at_row, at_column = bounds.top, bounds.left
-    for row, column, length in cells.runs():
+    for row, column, length, state in states.runs():
         if row > at_row:
             yield _run(row - at_row, "$")
             at_row, at_column = row, bounds.left
         if column > at_column:
-            yield _run(column - at_column, "b")
-        yield _run(length, "o")
+            yield _run(column - at_column, letters[0])
+        yield _run(length, letters[state])
         at_column = column + length
     yield "!"
 

@@ -18,7 +18,7 @@ _MOST_NODES = 20_000
 
 def to_link(pattern: Pattern) -> str:
     formats: list[Format] = []
-    if pattern.cells.population <= _MOST_CELLS_AS_RLE:
+    if pattern.states.occupied.population <= _MOST_CELLS_AS_RLE:
         formats.append("rle")
     if _has_few_nodes(pattern):
         formats.append("macrocell")
@@ -36,7 +36,7 @@ def to_link(pattern: Pattern) -> str:
 
 def _has_few_nodes(pattern: Pattern) -> bool:
     """Tests whether Macrocell is worth trying. It is slow to write for chaotic patterns."""
-    front, cost = {tree_of(pattern.cells)[0]}, 0
+    front, cost = {tree_of(plane)[0] for plane in pattern.states.planes}, 0
     while front and cost <= _MOST_NODES:
         below = {child for node in front for child in (node.nw, node.ne, node.sw, node.se)} - {
             EMPTY

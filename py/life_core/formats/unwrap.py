@@ -13,12 +13,17 @@ _INLINE_MARKS = re.compile(
 _QUOTE_MARKS = re.compile(r"^[ \t]{0,8}>(?: ?>){0,8} ?", re.MULTILINE)
 _WEB_PAGE = re.compile(r"<(?:!doctype|html|head|body|pre|code|div|p|meta|\?xml|!--)", re.I)
 _SVG = re.compile(r"(?:\s|<[?!][^<>]*>)*+<svg\b", re.I)
+_SCRIPT = re.compile(r"^(?:local \w+ = golly\(\)|import golly\b|from golly import)", re.M)
 _TAG = re.compile(r"<[^<>]{0,2000}>")
 _BREAKS = re.compile(r"</?(?:br|p|div|pre|code|textarea|body)\b", re.IGNORECASE)
 
 
 def is_svg(text: str) -> bool:
     return bool(_SVG.match(text[:10_000]))
+
+
+def is_script(text: str) -> bool:
+    return "golly" in text and bool(_SCRIPT.search(text, 0, 100_000))
 
 
 def is_web_page(text: str) -> bool:

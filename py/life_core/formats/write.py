@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal
 
 from life_core._errors import LimitError, PatternError
+from life_core.families import RuleFile
 from life_core.formats import life10x, macrocell, plaintext, rle
 from life_core.formats.metadata import file_origin
 from life_core.formats.source import check_filler, check_population
@@ -45,8 +46,10 @@ def write_pattern(pattern: Pattern, format: Format = "rle") -> str:
     """Returns the text of a file. A pattern that would be too large to read back is refused."""
     if format not in _WRITERS:
         raise PatternError(f"{quoted(format)} is no format; there are {listed(list(_WRITERS))}.")
+    if format in ("plaintext", "life106") and pattern.rule.state_count > 2:
+        raise PatternError("This format holds only two states. Use RLE or Macrocell.")
     if format != "macrocell":
-        check_population(pattern.cells.population)
+        check_population((pattern.states.occupied if format == "rle" else pattern.cells).population)
     _check_numbers(pattern, format)
     text = bytearray()
     for line in _WRITERS[format](pattern):
@@ -62,7 +65,7 @@ def write_pattern(pattern: Pattern, format: Format = "rle") -> str:
 def _check_numbers(pattern: Pattern, format: Format) -> None:
     if format in ("rle", "macrocell") and pattern.generation >= 10**MAX_DIGITS:
         raise LimitError(f"The generation has more than the limit of {MAX_DIGITS:,} digits.")
-    bounds = pattern.cells.bounds
+    bounds = pattern.states.bounds
     if bounds is None or format not in ("rle", "life106"):
         return
     down, across = file_origin(pattern.rule)
@@ -79,7 +82,9 @@ def lost_in(pattern: Pattern, format: Format) -> list[str]:
     """Returns what a pattern has that a format cannot hold, such as ['position', 'generation']."""
     bounds = pattern.cells.bounds
     has = {
-        "rule": format == "life106" and pattern.rule != LIFE,
+        "rule": (format == "life106" and pattern.rule != LIFE)
+        or (format == "plaintext" and isinstance(pattern.rule, RuleFile)),
+        "marks": format in ("plaintext", "life106") and pattern.marks,
         "position": format == "plaintext" and bounds is not None and bounds[:2] != (0, 0),
         "generation": format in ("plaintext", "life106") and pattern.generation,
         "name": format == "life106" and pattern.name,

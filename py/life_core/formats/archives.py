@@ -1,0 +1,111 @@
+"""ZIP files of patterns and rules. Members are read in memory, and scripts are never read."""
+
+import io
+import re
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+
+from life_core._errors import LimitError, PatternError
+from life_core.formats.decode import check_size, text_of
+from life_core.limits import MAX_TEXT_BYTES
+from life_core.text import quoted
+
+_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
+_PATTERNS = (".rle", ".rle.gz", ".mc", ".mc.gz", ".cells", ".lif", ".life", ".mcl", ".l")
+_SCRIPTS = (".lua", ".py", ".pl")
+_MOST_MEMBERS = 100_000
+_DAMAGED = "The ZIP file is damaged or cut short. Download or copy it again."
+
+
+def is_archive(data: object) -> bool:
+    return isinstance(data, bytes) and data.startswith(_SIGNATURES)
+
+
+class Archive:
+    def __init__(self, data: bytes) -> None:
+        import zipfile  # It takes a while to load, and few files need it.
+
+        check_size(len(data))
+        if data.count(b"PK\x01\x02") > _MOST_MEMBERS:
+            raise LimitError(f"The ZIP file has more than the limit of {_MOST_MEMBERS:,} files.")
+        self._errors = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError)
+        try:
+            self._zip = zipfile.ZipFile(io.BytesIO(data))
+        except (*self._errors, NotImplementedError):
+            raise PatternError(_DAMAGED) from None
+        names = [name for name in dict.fromkeys(self._zip.namelist()) if not _is_hidden(name)]
+        if "[Content_Types].xml" in names or "mimetype" in names:
+            raise PatternError("This is an office document. Save it as plain text or CSV.")
+
+        def ending_in(*endings: str) -> list[str]:
+            return sorted((name for name in names if name.lower().endswith(endings)), key=str.lower)
+
+        self.scripts = ending_in(*_SCRIPTS)
+        #: The paths of its pattern files.
+        self.patterns = ending_in(*_PATTERNS) or ([] if self.scripts else ending_in(".txt"))
+        self._rules = {_base_name(name): name for name in ending_in(".rule", ".table", ".tree")}
+
+    @property
+    def rule_names(self) -> list[str]:
+        return list(dict.fromkeys(name.rpartition(".")[0] for name in self._rules))
+
+    def rule(self, name: str) -> str | None:
+        """Returns the text of a .rule file, or of one made from an older .table or .tree."""
+        for kind in ("rule", "table", "tree"):
+            if path := self._rules.get(f"{name}.{kind}"):
+                header = "" if kind == "rule" else f"@RULE {name}\n@{kind.upper()}\n"
+                return header + text_of(self.read(path))
+        return None
+
+    def choose(self, member: str | None) -> str:
+        """Returns the path for a member's path or file name, or that of the only pattern."""
+        found = self.patterns
+        if member is not None:
+            found = [member] if member in found else [n for n in found if _base_name(n) == member]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise PatternError(
+                f"The ZIP file holds {len(found):,} patterns, such as {quoted(found[0], 80)}. "
+                "Choose one; the command does that with --member."
+            )
+        if member is not None:
+            raise PatternError(f"The ZIP file has no pattern named {quoted(member, 80)}.")
+        scripts = " Its scripts are never run." if self.scripts else ""
+        raise PatternError(f"The ZIP file holds no pattern file.{scripts}")
+
+    def read(self, path: str) -> bytes:
+        member = self._zip.getinfo(path)
+        check_size(member.file_size)
+        if member.flag_bits & 1:
+            raise PatternError("The ZIP file needs a password. Unpack it first.")
+        # Only deflate can be stopped at the limit.
+        if member.compress_type not in (0, zlib.DEFLATED):
+            raise PatternError("The ZIP file is packed in an unusual way. Unpack it first.")
+        try:
+            with self._zip.open(member) as file:
+                return file.read(MAX_TEXT_BYTES + 1)
+        except (*self._errors, NotImplementedError):
+            raise PatternError(_DAMAGED) from None
+
+
+def matching(paths: Sequence[str], search: str) -> list[str]:
+    """Returns the paths that hold every word, whatever their case and punctuation."""
+    found = list(zip(paths, _letters("\n".join(paths)).split("\n"), strict=False))
+    for word in map(_letters, search.split()):
+        found = [each for each in found if word in each[1]]
+    return [path for path, _ in found]
+
+
+@lru_cache(maxsize=16)
+def _letters(text: str) -> str:
+    return re.sub(r"[^\w\n]|_", "", text.lower())
+
+
+def _base_name(path: str) -> str:
+    return path.replace("\\", "/").rpartition("/")[2]
+
+
+def _is_hidden(path: str) -> bool:
+    return _base_name(path).startswith(".") or "__MACOSX" in path or not path.isprintable()
