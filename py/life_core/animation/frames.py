@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from life_core import render
 from life_core._errors import LifeError, LimitError
-from life_core.analysis import Simulator, Work
+from life_core.analysis import Runner, Work
 from life_core.animation.clip import Clip
 from life_core.geometry import Bounds
 from life_core.pattern import Pattern
@@ -15,7 +15,6 @@ from life_core.wasm import WasmHost
 
 # In pixels. An encoder may hold all frames at once.
 _USUAL_SIDE, _LONGEST_SIDE, _LARGEST_CELL, _MOST_PIXELS = 640, 1280, 24, 250_000_000
-_SMALLEST_LATTICED_CELL, _LATTICE = 4, 0x24272C
 _DIGIT_VALUES = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
 
 
@@ -26,6 +25,8 @@ class Layout(NamedTuple):
     dot_size: int
     #: For each value of a pixel.
     colors: tuple[int, ...]
+    #: The value of the lattice, if there is one.
+    lattice: int | None
 
     @property
     def width(self) -> int:
@@ -44,7 +45,8 @@ class Animation:
                 "backward."
             )
         self.clip, self._pattern = clip, pattern
-        self._simulator = Simulator(pattern.rule, wasm)
+        self._runner = Runner(wasm)
+        self._shows_states = clip.coloring == "plain" and pattern.automaton.names_states
 
     def lay_out(self) -> Work[Layout]:
         """Finds the size. One that is too large is refused here, before any frame is drawn."""
@@ -62,15 +64,17 @@ class Animation:
             )
         while dot_count * size**2 > _MOST_PIXELS:
             size -= 1
-        colors = (0, *(swatch.color for swatch in render.LEGENDS[clip.coloring]), _LATTICE)
-        return Layout(dots, zoom, size, colors)
+        colors = (0, *(swatch.color for swatch in render.LEGENDS[clip.coloring]))
+        if self._shows_states:
+            colors = render.palette(self._pattern.automaton, zoom)
+        return Layout(dots, zoom, size, *render.with_lattice(colors, size))
 
     def _everything(self) -> Work[Bounds]:
-        cells, reached, box = self._pattern.cells, self._pattern.generation, None
+        state, box = self._pattern, None
         grid = self._pattern.rule.grid
         for generation in self.clip.generations:
-            cells = yield from self._simulator.advance(cells, generation - reached)
-            reached, bounds = generation, cells.bounds
+            state = yield from self._runner.later(state, generation - state.generation)
+            bounds = state.states.bounds if self._shows_states else state.cells.bounds
             box = box.union(bounds) if box and bounds else box or bounds
         box = (box or Bounds(0, 0, 1, 1)).grown(1)
         whole = grid.extent(box)
@@ -80,37 +84,30 @@ class Animation:
         """Yields each frame's pixels, and None between the slices of the work."""
         clip, reached = self.clip, self._pattern.generation
         depth = render.DEPTHS[clip.coloring]
-        states, envelope = deque([self._pattern.cells], maxlen=depth), CellSet()
+        states, envelope = deque([self._pattern], maxlen=depth), CellSet()
         has_envelope = clip.coloring == "envelope"
         for generation in clip.generations:
             # The generations that the colors depend on are gone through one by one.
             singly_from = clip.first if has_envelope else generation - depth + 1
             while reached < generation:
-                envelope |= states[0] if has_envelope and reached >= clip.first else CellSet()
+                envelope |= states[0].cells if has_envelope and reached >= clip.first else CellSet()
                 leap = max(1, singly_from - reached)
-                states.appendleft((yield from self._simulator.advance(states[0], leap)))
+                states.appendleft((yield from self._runner.later(states[0], leap)))
                 reached += leap
-            sources = [*states, envelope | states[0]] if has_envelope else list(states)
-            yield self._drawn(sources, layout, generation)
+            down, across = clip.shift_at(generation)
+            box = layout.dots.moved(down >> layout.zoom, across >> layout.zoom)
+            if self._shows_states:
+                dots = bytes(render.dots_of(states[0], box, layout.zoom).states.to_bytes(box))
+            else:
+                sources = [each.cells for each in states]
+                sources += [envelope | sources[0]] if has_envelope else []
+                dots = self._colored(sources, box, layout.zoom)
+            yield render.enlarged(dots, box.width, layout.dot_size, layout.lattice)
 
-    def _drawn(self, sources: Sequence[CellSet], layout: Layout, generation: int) -> bytes:
-        zoom, (down, across) = layout.zoom, self.clip.shift_at(generation)
-        box = layout.dots.moved(down >> zoom, across >> zoom)
+    def _colored(self, sources: Sequence[CellSet], box: Bounds, zoom: int) -> bytes:
         frame = render.whole_tiles_wide(box)
         lit = [render.bits_of(each.window(box, zoom) if zoom else each, frame) for each in sources]
         packed = render.pixels_of(render.layers(self.clip.coloring, lit), frame)
         dots = packed.hex().encode().translate(_DIGIT_VALUES)
         starts = range(box.left - frame.left, len(dots), frame.width)
-        return _enlarged(b"".join([dots[at : at + box.width] for at in starts]), layout)
-
-
-def _enlarged(dots: bytes, layout: Layout) -> bytes:
-    size, width = layout.dot_size, layout.width
-    if size == 1:
-        return dots
-    gap, line = int(size >= _SMALLEST_LATTICED_CELL), bytes([len(layout.colors) - 1])
-    wide = bytearray(line * (len(dots) * size))
-    for offset in range(gap, size):
-        wide[offset::size] = dots
-    rows = (wide[at : at + width] for at in range(0, len(wide), width))
-    return b"".join([line * (width * gap) + row * (size - gap) for row in rows])
+        return b"".join([dots[at : at + box.width] for at in starts])

@@ -3,12 +3,12 @@
 from functools import reduce
 from itertools import count
 
-from life_core.analysis import Analysis, Simulator, Work
+from life_core.analysis import Analysis, Runner, Work
 from life_core.animation.clip import Clip
 from life_core.geometry import Bounds, Cell
 from life_core.pattern import Pattern
 from life_core.render import DEPTHS, Coloring
-from life_core.space import CellSet
+from life_core.space import StateMap
 from life_core.wasm import WasmHost
 
 _USUAL_LENGTH, _MOST_FRAMES_IN_A_LOOP = 100, 300
@@ -30,7 +30,7 @@ def suggested_clip(pattern: Pattern, coloring: Coloring, wasm: WasmHost | None) 
     analysis = Analysis(pattern, _BUDGET, wasm=wasm)
     for _ in analysis.slices():
         yield
-    fate, simulator = analysis.fate, Simulator(pattern.rule, wasm)
+    fate, runner = analysis.fate, Runner(wasm)
     if fate is None or fate.period is None:
         return usual
     if fate.kind in ("still life", "oscillator", "spaceship"):
@@ -43,11 +43,11 @@ def suggested_clip(pattern: Pattern, coloring: Coloring, wasm: WasmHost | None) 
     every = next(n for n in count(1) if period % n == 0 and period // n <= _MOST_FRAMES_IN_A_LOOP)
     if fate.kind != "grows":
         bounds = yield from _swept(
-            simulator, pattern.cells, Clip(0, period, every, travel=travel, period=period)
+            runner, pattern, Clip(0, period, every, travel=travel, period=period)
         )
     area = bounds.grown(margin)
     area = area.overlap(pattern.rule.grid.extent(area))
-    laps = yield from _laps_until_steady(simulator, pattern.cells, area, period, travel)
+    laps = yield from _laps_until_steady(runner, pattern, area, period, travel)
     if laps is None:
         return usual
     # The colors of the first frame need the generations before it.
@@ -58,23 +58,24 @@ def suggested_clip(pattern: Pattern, coloring: Coloring, wasm: WasmHost | None) 
     return Clip(first, first + period - every, every, speed, coloring, area, travel, period, steady)
 
 
-def _swept(simulator: Simulator, cells: CellSet, lap: Clip) -> Work[Bounds]:
+def _swept(runner: Runner, pattern: Pattern, lap: Clip) -> Work[Bounds]:
     """Returns the box that holds every frame of a lap, as a camera that follows it sees them."""
     boxes = []
     for time in lap.generations:
         down, across = lap.shift_at(time)
-        boxes += [cells.bounds.moved(-down, -across)] if cells.bounds else []
-        cells = yield from simulator.advance(cells, lap.every)
+        box = pattern.without_marks().states.bounds
+        boxes += [box.moved(-down, -across)] if box else []
+        pattern = yield from runner.later(pattern, lap.every)
     return reduce(Bounds.union, boxes)
 
 
 def _laps_until_steady(
-    simulator: Simulator, cells: CellSet, area: Bounds, period: int, travel: Cell
+    runner: Runner, pattern: Pattern, area: Bounds, period: int, travel: Cell
 ) -> Work[int | None]:
     """A gun's view repeats only once its first ship has left it."""
 
-    def view(laps: int) -> Work[CellSet]:
-        later = yield from simulator.advance(cells, laps * period)
+    def view(laps: int) -> Work[StateMap]:
+        later = (yield from runner.later(pattern, laps * period)).states
         return later.moved(-laps * travel[0], -laps * travel[1]).window(area.grown(2))
 
     for laps in (0, *(2**power for power in range(_TRIES))):

@@ -1,6 +1,13 @@
 """Draws cells as PNG, SVG and BMP images."""
 
-from life_core.render.bitmap import Bitmap, frame_for, layered_bitmap, overlay, to_bitmap
+from life_core.render.bitmap import (
+    Bitmap,
+    frame_for,
+    layered_bitmap,
+    overlay,
+    state_bitmap,
+    to_bitmap,
+)
 from life_core.render.colorings import (
     DEPTHS,
     INQUIRY_LEGENDS,
@@ -10,9 +17,17 @@ from life_core.render.colorings import (
     Swatch,
     layers,
 )
-from life_core.render.images import Lattice, colored_image, png, png_of, svg, svg_of, thumbnail_png
+from life_core.render.images import Lattice, colored_image, png, png_of, svg, svg_of
 from life_core.render.indexed import bits_of, pixels_of, whole_tiles_wide
-from life_core.render.paths import SMALLEST_MARKED_CELL, lattice_path, marks, outline, path_data
+from life_core.render.paths import (
+    SMALLEST_MARKED_CELL,
+    lattice_path,
+    marks,
+    neighborhood_path,
+    outline,
+    path_data,
+)
+from life_core.render.states import dots_of, enlarged, palette, state_legend, with_lattice
 
 __all__ = [
     "DEPTHS",
@@ -26,20 +41,26 @@ __all__ = [
     "Swatch",
     "bits_of",
     "colored_image",
+    "dots_of",
+    "enlarged",
     "frame_for",
     "lattice_path",
     "layered_bitmap",
     "layers",
     "marks",
+    "neighborhood_path",
     "outline",
     "overlay",
+    "palette",
     "path_data",
     "pixels_of",
     "png",
     "png_of",
+    "state_bitmap",
+    "state_legend",
     "svg",
     "svg_of",
-    "thumbnail_png",
     "to_bitmap",
     "whole_tiles_wide",
+    "with_lattice",
 ]

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from life_core.geometry import Bounds
+from life_core.pattern import Pattern
 from life_core.render import indexed
+from life_core.render.states import dots_of
 from life_core.space import CellSet, bitmap, tiles
 
 
@@ -24,6 +26,17 @@ def to_bitmap(cells: CellSet, pixels: Bounds, zoom: int, color: int) -> Bitmap |
         return None
     rows = bitmap(lit, frame).translate(tiles.REVERSED)
     return Bitmap(indexed.bmp_file(rows, frame, [color], depth=1), frame, zoom)
+
+
+def state_bitmap(pattern: Pattern, pixels: Bounds, zoom: int) -> Bitmap | None:
+    """As `to_bitmap`, in the colors of the states."""
+    states, (ground, *colors) = dots_of(pattern, pixels, zoom)
+    frame = frame_for(states.occupied, pixels)
+    if frame is None:
+        return None
+    return Bitmap(
+        indexed.bmp_file(bytes(states.to_bytes(frame)), frame, colors, 8, ground), frame, zoom
+    )
 
 
 def frame_for(cells: CellSet, pixels: Bounds) -> Bounds | None:

@@ -62,6 +62,7 @@ INQUIRY_LEGENDS: dict[str, tuple[Swatch, ...]] = {
         Swatch("only with the flip", 0x2FC993, "born"),
         Swatch("only as it is", 0xD9632B, "died"),
         Swatch("in both", WHITE),
+        Swatch("in another state", 0x3351A6, "survived"),
     ),
 }
 

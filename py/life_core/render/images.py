@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
 from html import escape
@@ -12,6 +13,7 @@ from life_core.pattern import Pattern
 from life_core.render import indexed
 from life_core.render.colorings import Swatch
 from life_core.render.paths import SMALLEST_MARKED_CELL, lattice_path, marks, outline
+from life_core.render.states import dots_of, enlarged, with_lattice
 from life_core.space import CellSet, bitmap, tiles
 
 Lattice = Literal["black", "gray"] | None
@@ -22,25 +24,35 @@ _MOST_SVG_CELLS = 500_000
 _USUAL_SIDE, _LARGEST_CELL = 1024, 32
 
 
-def png(pattern: Pattern) -> tuple[bytes, int]:
-    """Returns a PNG file, and the zoom at which the cells fit."""
-    lit, box, zoom = _fitted(pattern.cells, None)
-    size = _cell_size(box)
-    # Large cells get a line of lattice, so that neighbors can be told apart.
-    return png_of(lit, box, size, "black" if size >= 4 else None), zoom
-
-
-def thumbnail_png(cells: CellSet, side: int, largest_cell: int) -> bytes:
-    """Returns a PNG of about `side` pixels at most."""
-    lit, box, _ = _fitted(cells, None, side)
-    size = max(1, min(largest_cell, side // max(box.height, box.width)))
-    return png_of(lit, box, size, "black" if size >= 4 else None)
+def png(
+    pattern: Pattern, side: int | None = None, largest_cell: int = _LARGEST_CELL
+) -> tuple[bytes, int]:
+    """Returns a PNG file, of about `side` pixels at most, and the zoom at which the cells fit."""
+    lit, box, zoom = _fitted(pattern.states.occupied, None, side or _MOST_DOTS)
+    size = max(1, min(largest_cell, (side or _USUAL_SIDE) // max(box.height, box.width)))
+    if not pattern.automaton.names_states:
+        # Large cells get a line of lattice, so that neighbors can be told apart.
+        return png_of(lit, box, size, "black" if size >= 4 else None), zoom
+    dots = dots_of(pattern, box, zoom)
+    colors, lattice = with_lattice(dots.colors, size)
+    pixels = enlarged(bytes(dots.states.to_bytes(box)), box.width, size, lattice)
+    return indexed.byte_png(pixels, box.width * size, colors), zoom
 
 
 def svg(pattern: Pattern) -> tuple[bytes, int]:
-    lit, box, zoom = _fitted(pattern.cells, _MOST_SVG_CELLS)
-    size = _cell_size(box)
-    return svg_of(lit, box, size, "black" if size >= 4 else None, pattern.name), zoom
+    lit, box, zoom = _fitted(pattern.states.occupied, _MOST_SVG_CELLS)
+    size, rule = _cell_size(box), pattern.automaton
+    lattice: Lattice = "black" if size >= 4 else None
+    if not rule.names_states:
+        return svg_of(lit, box, size, lattice, pattern.name), zoom
+    (states, colors), by_state = dots_of(pattern, box, zoom), defaultdict(list)
+    for row, column, length, state in states.runs():
+        by_state[state].append((row, column, length))
+    shapes = [f'<rect width="{box.width}" height="{box.height}" fill="#{colors[0]:06x}"/>']
+    for state, runs in sorted(by_state.items()):
+        title = "" if zoom else f"<title>{escape(rule.state_name(state))}</title>"
+        shapes.append(f'<path d="{outline(runs, box)}" fill="#{colors[state]:06x}">{title}</path>')
+    return _svg("".join(shapes), box, size, lattice, pattern.name), zoom
 
 
 def png_of(cells: CellSet, box: Bounds, size: int, lattice: Lattice) -> bytes:

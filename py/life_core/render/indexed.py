@@ -1,4 +1,4 @@
-"""Images with a palette: four bits to a pixel, in BMP and PNG files. Color 0 is the ground."""
+"""Images with a palette, in BMP and PNG files. Color 0 is the ground."""
 
 import struct
 import zlib
@@ -43,8 +43,10 @@ def _spreading(pair: int, plane: int) -> bytes:
     )
 
 
-def bmp_file(pixels: bytes, frame: Bounds, colors: Sequence[int], depth: int) -> bytes:
-    palette = struct.pack(f"<{len(colors) + 1}I", 0, *colors)
+def bmp_file(
+    pixels: bytes, frame: Bounds, colors: Sequence[int], depth: int, ground: int = 0
+) -> bytes:
+    palette = struct.pack(f"<{len(colors) + 1}I", ground, *colors)
     sizes = (40, frame.width, -frame.height, 1, depth, 0, len(pixels), 0, 0, len(colors) + 1, 0)
     start = 54 + len(palette)
     header = struct.pack("<2sIIIIiiHH6I", b"BM", start + len(pixels), 0, start, *sizes)
@@ -60,6 +62,16 @@ def palette_png(
         b"PLTE" + b"".join(color.to_bytes(3) for color in (0, *colors)),
         *([b"tRNS\0"] if is_clear else []),
         b"IDAT" + zlib.compress(b"\0" + b"\0".join(rows), 1 if is_clear else -1),
+    )
+
+
+def byte_png(pixels: bytes, width: int, colors: Sequence[int]) -> bytes:
+    """Takes a byte for each pixel, and all the colors with the ground's."""
+    rows = (pixels[start : start + width] for start in range(0, len(pixels), width))
+    return png_file(
+        b"IHDR" + struct.pack(">II5B", width, len(pixels) // width, 8, 3, 0, 0, 0),
+        b"PLTE" + b"".join(color.to_bytes(3) for color in colors),
+        b"IDAT" + zlib.compress(b"\0" + b"\0".join(rows)),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from life_core.geometry import Bounds, Cell
 from life_core.render.colorings import Mark, Swatch
+from life_core.rules import Neighborhood
 from life_core.space import CellSet
 
 #: In pixels.
@@ -37,6 +38,14 @@ def lattice_path(box: Bounds) -> str:
     """Returns SVG path data for the lines above and to the left of each cell."""
     rows = (f"M0 {row}H{box.width}" for row in range(box.height))
     return "".join([*rows, *(f"M{column} 0V{box.height}" for column in range(box.width))])
+
+
+def neighborhood_path(neighborhood: Neighborhood) -> str:
+    """Returns SVG path data for the edge of a neighborhood, from its own cell's top left."""
+    spans = neighborhood.spans
+    right = (f"H{last + 1}V{down + 1}" for down, _, last in spans)
+    left = (f"H{first}V{down}" for down, first, _ in reversed(spans))
+    return f"M{spans[0][1]} {spans[0][0]}{''.join(right)}{''.join(left)}z"
 
 
 def marks(layers: Sequence[CellSet], legend: Sequence[Swatch], origin: Bounds) -> str:
