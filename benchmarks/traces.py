@@ -3,7 +3,7 @@
 import sys
 
 from browser import built_site, megabytes, press, view
-from life_core import Pattern, Universe, read_pattern
+from life_core import LIFE, Pattern, Universe, read_pattern
 from life_core.analysis import Recognizer, Simulator, finished, survey
 from life_inspector import wasmtime_host
 
@@ -31,7 +31,7 @@ def youngest_glider(rle: str, generation: int) -> tuple[int, int]:
     universe.advance(generation)
     board: Pattern = universe.snapshot()
     assert board.cells.bounds is not None
-    seen = finished(survey(Recognizer(Simulator(board.rule, None)), board, board.cells.bounds))
+    seen = finished(survey(Recognizer(Simulator(LIFE, None)), board, board.cells.bounds))
     assert seen is not None
     cells = (min(each.phases[0]) for each in seen.objects if each.moves)
     return min(cells, key=lambda cell: abs(cell[0]) + abs(cell[1]))

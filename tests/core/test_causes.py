@@ -58,7 +58,7 @@ def test_ancestors_and_since(wasm, pattern, generations, choice, first):
     other = [time for time, board in enumerate(boards) if (cell in board) != (cell in boards[-1])]
     assert finished(since(run, cell, first + last)) == first + max(other, default=-1) + 1
     if last:
-        assert set(parents(cell, boards[-2], pattern.rule)) == lines[-2]
+        assert set(parents(cell, Pattern(boards[-2], pattern.rule))) == lines[-2]
 
 
 @pytest.mark.parametrize("rule", ["Life", "Life:T30,24", "Life:K26*,22", "Life:P40,30"])
@@ -83,7 +83,7 @@ def test_a_glider_of_the_r_pentomino(wasm):
     assert found.summary == "It descends from 5 of the 5 starting cells."
     board = Pattern(boards[-1], generation=1103)
     around_it = Bounds(*cell, 1, 1).grown(5)
-    glider = finished(survey(Recognizer(run.simulator), board, around_it)).object_at(cell)
+    glider = finished(survey(Recognizer(Simulator(LIFE, wasm)), board, around_it)).object_at(cell)
     assert (glider.name, finished(formed(run, glider))) == ("glider", (69, False))
 
 

@@ -14,20 +14,22 @@ from life_core.analysis.lanes import Lane, lane_of
 from life_core.analysis.life_object import LifeObject
 from life_core.analysis.naming import capitalized, some
 from life_core.analysis.output import output_text
-from life_core.analysis.periodic import Simulator
+from life_core.analysis.periodic import Runner, Simulator
 from life_core.analysis.recognizer import Recognizer
-from life_core.analysis.survey import MOST_SURVEYED_CELLS, Survey, survey
+from life_core.analysis.survey import MOST_SURVEYED_CELLS, ONLY_LIKE_LIFE, Survey, survey
 from life_core.analysis.work import Work, finished
 
 __all__ = [
     "DEFAULT_BUDGET",
     "MOST_SURVEYED_CELLS",
+    "ONLY_LIKE_LIFE",
     "Analysis",
     "Cycle",
     "Fate",
     "Lane",
     "LifeObject",
     "Recognizer",
+    "Runner",
     "Simulator",
     "Species",
     "Specimen",

@@ -36,9 +36,12 @@ def box_of(cells: Iterable[Cell]) -> Bounds:
 
 
 def course_of(phases: list[frozenset[Cell]], travel: Cell) -> Course:
+    return course_of_boxes([box_of(cells) for cells in phases], travel)
+
+
+def course_of_boxes(phases: list[Bounds], travel: Cell) -> Course:
     period, boxes = len(phases), []
-    for time, cells in enumerate(phases):
-        top, left, height, width = box_of(cells)
+    for time, (top, left, height, width) in enumerate(phases):
         # Extrapolate back to time 0. That can fall between cells, so include those on both sides.
         (down, odd_rows), (across, odd_columns) = (divmod(-time * each, period) for each in travel)
         boxes.append(

@@ -94,6 +94,10 @@ class Fate:
     cycle: Cycle | None = None
     #: Familiar groups, with their numbers. Their parts are in the census all the same.
     formations: Formations = ()
+    #: True where spaceships fly off for good, under a rule that has no census to show them.
+    escapes: bool = False
+    #: What the rule keeps the analysis from saying.
+    caveat: str = ""
 
     @property
     def emits(self) -> tuple[Emission, ...] | None:
@@ -135,7 +139,7 @@ class Fate:
         """The fate in a plain sentence or two."""
         machine = self.output.sentence if self.output else ""
         groups = formations_text(self.formations) if self.formations else ""
-        return " ".join(filter(None, (machine, self._main_sentence, groups)))
+        return " ".join(filter(None, (machine, self._main_sentence, groups, self.caveat)))
 
     @property
     def _main_sentence(self) -> str:
@@ -188,7 +192,8 @@ class Fate:
 
     @property
     def _has_escapees(self) -> bool:
-        return any(any(each.travel) for species in self.census or () for each in species.specimens)
+        specimens = (each for species in self.census or () for each in species.specimens)
+        return self.escapes or any(any(each.travel) for each in specimens)
 
     @property
     def evidence(self) -> str:
@@ -201,6 +206,8 @@ class Fate:
                 f"Observed, not proved: the rate held at every step {self._span}, and at spot "
                 f"checks up to generation {self.looked_until:,}. It may still change."
             )
+        if self.kind == "dies" and self.caveat:
+            return "Proved: only the background was left, and that stays uniform."
         if self.kind == "dies":
             return "Proved: the board was seen to be empty, and nothing is born from nothing."
         if self.kind == "settles" and self._has_escapees:

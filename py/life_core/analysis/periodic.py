@@ -31,22 +31,31 @@ class PeriodicGroup:
         return self.phases[phase].moved(laps * self.travel[0], laps * self.travel[1])
 
 
-class Simulator:
-    """Runs any cells under one rule. All runs share one engine, and so share its cache."""
+class Runner:
+    """Runs any patterns. Those under one rule share an engine, and so share its cache."""
 
-    def __init__(self, rule: Rule, wasm: WasmHost | None, memory: int = DEFAULT_MEMORY) -> None:
-        self.rule = rule
-        self._universe = Universe(Pattern(rule=rule), wasm=wasm, memory=memory)
+    def __init__(self, wasm: WasmHost | None, memory: int = DEFAULT_MEMORY) -> None:
+        self._universe = Universe(Pattern(), wasm=wasm, memory=memory)
 
-    def advance(self, cells: CellSet, generations: int) -> Work[CellSet]:
+    def later(self, state: Pattern, generations: int) -> Work[Pattern]:
         """Several runs may be under way at once."""
-        state = Pattern(cells, self.rule)
         self._universe.restore(state)
         for _ in self._universe.advance_in_slices(generations):
             state = self._universe.snapshot()
             yield
             self._universe.restore(state)
-        return state.cells
+        return state
+
+
+class Simulator(Runner):
+    """Runs any cells under one rule like Life."""
+
+    def __init__(self, rule: Rule, wasm: WasmHost | None, memory: int = DEFAULT_MEMORY) -> None:
+        super().__init__(wasm, memory)
+        self.rule = rule
+
+    def advance(self, cells: CellSet, generations: int) -> Work[CellSet]:
+        return (yield from self.later(Pattern(cells, self.rule), generations)).cells
 
     def travel(self, before: CellSet, after: CellSet) -> Cell | None:
         """Returns the shift from `before` to `after`, or None.

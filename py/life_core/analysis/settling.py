@@ -4,10 +4,8 @@ from collections.abc import Callable, Iterable
 from itertools import combinations, product
 
 from life_core.analysis.collisions import Course, close_times, hull, may_meet
-from life_core.analysis.periodic import PeriodicGroup
 from life_core.analysis.work import Work
 from life_core.rules import Grid
-from life_core.space import CellSet
 
 _PAIRS_PER_SLICE = 2000
 
@@ -26,27 +24,18 @@ def never_meet(courses: list[list[Course]], grid: Grid) -> Work[bool]:
 
 
 def settling_time(
-    groups: list[PeriodicGroup],
+    matches: Callable[[int], Work[bool]],
     courses: list[list[Course]],
     grid: Grid,
     time: int,
-    cells_at: Callable[[int], Work[CellSet]],
     known_times: Iterable[int],
 ) -> Work[int]:
-    """The first time from which the pattern is always these groups, with no cell in two of them.
+    """The first time from which the pattern is always its groups, with no cell in two of them.
 
-    The groups are the pattern at `time`, and are run backward from there. While they are apart, a
-    match at one time means a match at the next, so the first match can be found by bisection.
-    While they are close it does not, so each of those times is checked.
+    The groups are the pattern at `time`, and `matches` compares it with them, run backward from
+    there. While they are apart, a match at one time means a match at the next, so the first match
+    can be found by bisection. While they are close it does not, so each of those times is checked.
     """
-
-    def matches(then: int) -> Work[bool]:
-        cells, parts = (yield from cells_at(then)), [group.at(then - time) for group in groups]
-        if cells.population != sum(part.population for part in parts):
-            return False
-        for part in parts:
-            cells -= part
-        return not cells
 
     def bisect(unsettled: int, settled: int) -> Work[int]:
         while settled - unsettled > 1:

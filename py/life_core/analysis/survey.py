@@ -21,6 +21,9 @@ from life_core.space import CellSet
 from life_core.text import counted
 
 MOST_SURVEYED_CELLS = 20_000
+ONLY_LIKE_LIFE = (
+    "Objects are recognized only with two states, range 1, no B0 and no boundary cells."
+)
 
 # Generations that may be spent on clusters that turn out to be no machine.
 _MOST_WASTED_EFFORT = 4000
@@ -124,7 +127,7 @@ def survey(
         *(each.cells for each in findings if each.objects[0].emits and each.objects[0] in objects)
     )
     formations = formations_among(
-        [each.phases[0] for each in objects if not each.moves], board.rule
+        [each.phases[0] for each in objects if not each.moves], recognizer.open_plane.rule
     )
     return Survey(generation, tuple(objects), frozenset(inside) - explained, formations)
 

@@ -3,10 +3,10 @@
 Long-running functions here are generators that yield between slices and return their result.
 """
 
-from life_core.causes.ancestry import Ancestry, parents, trace
-from life_core.causes.origins import Formed, formed, since
+from life_core.causes.ancestry import Ancestry, parents, trace, why_untraceable
+from life_core.causes.origins import Formed, formed, since, story
 from life_core.causes.replay import LONGEST_REPLAY, Replay
-from life_core.causes.what_if import Verdict, WhatIf, difference_text
+from life_core.causes.what_if import Verdict, WhatIf, difference_text, differences
 
 __all__ = [
     "LONGEST_REPLAY",
@@ -16,8 +16,11 @@ __all__ = [
     "Verdict",
     "WhatIf",
     "difference_text",
+    "differences",
     "formed",
     "parents",
     "since",
+    "story",
     "trace",
+    "why_untraceable",
 ]

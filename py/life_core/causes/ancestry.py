@@ -1,29 +1,53 @@
 """The live cells that a cell descends from, in every generation back to the seed.
 
 The parents of a live cell are the live neighbors that it counted, and itself if it survived. So
-the ancestors in one generation are the live cells on or beside the ancestors in the next.
+the ancestors in one generation are the live cells on or beside the ancestors in the next. Where
+cells take several steps to die, a dying cell's one parent is itself.
 """
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from life_core._errors import LimitError
+from life_core._errors import LifeError, LimitError
 from life_core.analysis import Work
 from life_core.causes.replay import Replay
+from life_core.families import Decaying, MarkedRule
 from life_core.geometry import Bounds, Cell
-from life_core.rules import Grid, Rule, decide
+from life_core.pattern import Pattern
+from life_core.rules import MOORE, Automaton, Rule
 from life_core.space import CellSet
+from life_core.surroundings import within_reach
 
 _LONGEST_SIDE = 384
 # Bounds the memory of a trace. It is counted in pieces' areas, at one bit to a cell.
 _MOST_AREA_KEPT = 2**29
 
 
-def parents(cell: Cell, earlier: Container[Cell], rule: Rule) -> list[Cell]:
+def why_untraceable(rule: Automaton) -> str:
+    """Returns nothing if cells have parents under the rule."""
+    if rule.background(1):
+        return "Ancestry does not apply under B0, where cells are born without parents."
+    if not isinstance(rule, Rule | MarkedRule | Decaying):
+        return f"Ancestry does not apply under {rule.spelling}, which has no births and deaths."
+    return ""
+
+
+def parents(cell: Cell, earlier: Pattern) -> list[Cell]:
     """Returns the parents among the generation before, in row order; none for a dead cell."""
-    decision = decide(cell, earlier, rule)
-    counted = {*decision.live_neighbors, *([cell] if decision.before else [])}
-    return sorted(counted) if decision.after else []
+    decision = earlier.explain(cell)
+    if not decision.after:
+        return []
+    if isinstance(earlier.rule, Decaying) and decision.change and decision.change.after > 1:
+        return [cell]
+    return list(_counted_near(CellSet([cell]), earlier))
+
+
+def _counted(pattern: Pattern) -> CellSet:
+    return pattern.cells if pattern.marks else pattern.states.where(1)
+
+
+def _counted_near(cells: CellSet, pattern: Pattern) -> CellSet:
+    return within_reach(cells, pattern.rule.neighborhood, pattern.rule.grid) & _counted(pattern)
 
 
 @dataclass(frozen=True)
@@ -67,6 +91,8 @@ class Ancestry:
 
 def trace(replay: Replay, cell: Cell, generation: int) -> Work[Ancestry]:
     """A dead cell has no ancestors."""
+    if cause := why_untraceable(replay.seed.automaton):
+        raise LifeError(cause)
     replay.check_reach(generation)
     cells = envelope = (yield from replay.at(generation)) & {cell}
     checkpoints, area = {generation: cells}, 0
@@ -83,14 +109,16 @@ def trace(replay: Replay, cell: Cell, generation: int) -> Work[Ancestry]:
 
 def _back(replay: Replay, cells: CellSet, start: int, end: int) -> Work[tuple[CellSet, CellSet]]:
     """Returns the ancestors at `start` of cells at `end`, and the places of all on the way."""
-    if not (cells.bounds and replay.crosses_a_join(cells.bounds.grown(end - start))):
+    is_like_life = replay.life_like_rule and replay.seed.rule.neighborhood == MOORE
+    is_at_join = cells.bounds and replay.crosses_a_join(cells.bounds.grown(end - start))
+    if is_like_life and not is_at_join:
         return (yield from _back_in_pieces(replay, cells, start, end))
     visited = CellSet()
     for generation in reversed(range(start, end)):
-        across = (yield from replay.at(generation)) & _across_joins(cells, replay.seed.rule.grid)
-        cells, _ = yield from _back_in_pieces(replay, cells, generation, generation + 1)
-        cells |= across
+        living = cells & _counted((yield from replay.pattern_at(generation + 1)))
+        cells = (cells - living) | _counted_near(living, (yield from replay.pattern_at(generation)))
         visited |= cells
+        yield
     return cells, visited
 
 
@@ -106,14 +134,6 @@ def _back_in_pieces(
             all_bits |= bits
         ancestors, visited = ancestors | patch.cell_set(bits), visited | patch.cell_set(all_bits)
     return ancestors, visited
-
-
-def _across_joins(cells: CellSet, grid: Grid) -> set[Cell]:
-    """Returns the neighbors of the cells that lie on the grid's rim."""
-    assert cells.bounds is not None
-    top, left, height, width = grid.extent(cells.bounds.grown(1)).grown(-1)
-    rim = cells - CellSet.filled(Bounds(top, left, max(height, 0), max(width, 0)))
-    return {neighbor for cell in rim for neighbor in grid.neighbors(cell) if neighbor}
 
 
 def _pieces(cells: CellSet) -> Iterator[tuple[CellSet, Bounds]]:

@@ -8,6 +8,9 @@ from life_core.analysis import LifeObject, Work
 from life_core.causes.replay import Replay
 from life_core.engines import Patch
 from life_core.geometry import Bounds, Cell
+from life_core.narration import past_and_next
+from life_core.pattern import Pattern
+from life_core.rules import Decision
 
 
 class Formed(NamedTuple):
@@ -19,12 +22,33 @@ class Formed(NamedTuple):
 def since(replay: Replay, cell: Cell, generation: int) -> Work[int]:
     """Returns the first generation of the cell's present, unbroken state."""
     replay.check_reach(generation)
+    if replay.life_like_rule is None:
+        return (yield from _since_by_steps(replay, cell, generation))
     is_alive = cell in (yield from replay.at(generation))
 
     def is_same(patch: Patch, live: int, _: int) -> bool:
         return bool(live & patch.bit(cell)) == is_alive
 
     return (yield from _first_of_run(replay, generation, lambda _: Bounds(*cell, 1, 1), is_same))
+
+
+def _since_by_steps(replay: Replay, cell: Cell, generation: int) -> Work[int]:
+    def state_at(then: int) -> Work[int]:
+        pattern = yield from replay.pattern_at(then)
+        return cell in pattern.cells if pattern.marks else pattern.states[cell] ^ pattern.background
+
+    state = yield from state_at(generation)
+    while generation > replay.seed.generation and (yield from state_at(generation - 1)) == state:
+        generation -= 1
+    return generation
+
+
+def story(last: Decision | None, now: Pattern, cell: Cell, began: int | None, seed: int) -> str:
+    """Says what just happened to a cell, since when it has been so, and what comes next."""
+    coming = now.explain(cell)
+    # `began` follows only life and death, and Super's labels change without either.
+    is_known = coming.before or now.marks != "Super"
+    return past_and_next(last, coming, began if is_known else None, seed, now.generation)
 
 
 def formed(replay: Replay, thing: LifeObject) -> Work[Formed]:

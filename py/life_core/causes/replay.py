@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from life_core._errors import LimitError
-from life_core.analysis import Simulator, Work
+from life_core.analysis import Runner, Work
 from life_core.engines import Patch
 from life_core.geometry import Bounds
 from life_core.pattern import Pattern
+from life_core.rules import Rule, is_life_like
 from life_core.space import CellSet
 
 #: For questions that go through every generation.
@@ -19,11 +20,13 @@ _MOST_KEPT_CELLS = 400_000
 
 
 class Replay:
-    def __init__(self, seed: Pattern, simulator: Simulator) -> None:
-        self.seed, self.simulator = seed, simulator
+    def __init__(self, seed: Pattern, runner: Runner) -> None:
+        """Marks that cannot affect the live cells are left out."""
+        self.source, self._runner = seed, runner
+        self.seed = seed = seed.without_marks()
         #: The generation last worked on, for showing progress.
         self.position = seed.generation
-        self._states = {seed.generation: seed.cells}
+        self._states = {seed.generation: seed}
         self._kept_cells = 0
 
     def check_reach(self, generation: int) -> None:
@@ -34,9 +37,18 @@ class Replay:
                 f"for at most {LONGEST_REPLAY:,}."
             )
 
+    @property
+    def life_like_rule(self) -> Rule | None:
+        """The rule, if `frames` can be used."""
+        rule = self.seed.automaton
+        return rule if is_life_like(rule) else None
+
     def at(self, generation: int) -> Work[CellSet]:
-        cells = self._states.get(generation)
-        if cells is None:
+        return (yield from self.pattern_at(generation)).cells
+
+    def pattern_at(self, generation: int) -> Work[Pattern]:
+        pattern = self._states.get(generation)
+        if pattern is None:
             time = generation - self.seed.generation
             spacing = max(each for each in _SPACINGS if time % each == 0)
             waypoints = [generation - spacing]
@@ -44,21 +56,22 @@ class Replay:
                 time = waypoints[-1] - self.seed.generation
                 waypoints.append(waypoints[-1] - max(n for n in _SPACINGS if time % n == 0))
             reached = waypoints.pop()
-            cells = self._states[reached]
+            pattern = self._states[reached]
             for then in [*reversed(waypoints), generation]:
-                cells = yield from self.simulator.advance(cells, then - reached)
-                self._keep(then, cells)
+                pattern = yield from self._runner.later(pattern, then - reached)
+                self._keep(then, pattern)
                 reached = self.position = then
         self.position = generation
-        return cells
+        return pattern
 
-    def _keep(self, generation: int, cells: CellSet) -> None:
+    def _keep(self, generation: int, pattern: Pattern) -> None:
+        cells = pattern.cells
         if cells.population > MOST_CELLS:
             raise LimitError(
                 f"Generation {generation:,} has {cells.population:,} cells, and a cell's past can "
                 f"be followed among at most {MOST_CELLS:,}."
             )
-        self._states[generation] = cells
+        self._states[generation] = pattern
         self._kept_cells += cells.population + 100
         if self._kept_cells > _MOST_KEPT_CELLS:
             self._kept_cells = 0
@@ -91,7 +104,8 @@ class Replay:
 
         Only that light cone is computed, so the cost does not depend on the rest of the board.
         """
-        patch = Patch(box.grown(end - start), self.seed.rule)
+        assert self.life_like_rule is not None
+        patch = Patch(box.grown(end - start), self.life_like_rule)
         frames = [patch.bits_of((yield from self.at(start)))]
         needs_whole_board = self.crosses_a_join(patch.box)
         for generation in range(start + 1, end + 1):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from life_core._errors import LifeError, LimitError
-from life_core.analysis import DEFAULT_BUDGET, Analysis, Fate, Simulator, Work
+from life_core.analysis import DEFAULT_BUDGET, Analysis, Fate, Runner, Work
 from life_core.geometry import Cell, format_cell
 from life_core.pattern import Pattern
 from life_core.space import CellSet
@@ -52,18 +52,18 @@ class WhatIf:
             raise LifeError(f"{format_cell(cell)} is outside the grid.")
         self.cell, self.real, self.other = cell, real, replace(real, cells=real.cells ^ {cell})
         self.verdict = Verdict(real.generation)
-        self._states = real.cells, self.other.cells
+        self._states = real.without_marks(), self.other.without_marks()
 
     def judge(
-        self, simulator: Simulator, wasm: WasmHost | None, budget: int = DEFAULT_BUDGET
+        self, runner: Runner, wasm: WasmHost | None, budget: int = DEFAULT_BUDGET
     ) -> Work[None]:
         """Works out `verdict` in slices, looking at most about `budget` generations ahead."""
         with suppress(LimitError):
-            yield from self._judge(simulator, wasm, budget)
+            yield from self._judge(runner, wasm, budget)
         self.verdict = self.verdict._replace(is_final=True)
 
-    def _judge(self, simulator: Simulator, wasm: WasmHost | None, budget: int) -> Work[None]:
-        yield from self._compare(simulator, self.real.generation + min(_FIRST_LOOK, budget))
+    def _judge(self, runner: Runner, wasm: WasmHost | None, budget: int) -> Work[None]:
+        yield from self._compare(runner, self.real.generation + min(_FIRST_LOOK, budget))
         real_fate = yield from _fate(self.real, budget, wasm)
         self.verdict = self.verdict._replace(real_fate=real_fate)
         other_fate = yield from _fate(self.other, budget, wasm)
@@ -76,16 +76,16 @@ class WhatIf:
         horizon = (
             min(ends) if real_fate.stopped_because or other_fate.stopped_because else max(ends)
         )
-        yield from self._compare(simulator, horizon)
+        yield from self._compare(runner, horizon)
 
-    def _compare(self, simulator: Simulator, horizon: int) -> Work[None]:
+    def _compare(self, runner: Runner, horizon: int) -> Work[None]:
         """Two boards that agree once agree forever, so the leaps double, and then halve."""
         leap, is_growing = 1, True
         while not self.verdict.dies_out and (left := horizon - self.verdict.differs_until) > 0:
             leap = min(leap, left)
-            real = yield from simulator.advance(self._states[0], leap)
-            other = yield from simulator.advance(self._states[1], leap)
-            if real != other:
+            real = yield from runner.later(self._states[0], leap)
+            other = yield from runner.later(self._states[1], leap)
+            if differences(real, other):
                 self._states = real, other
                 self.verdict = self.verdict._replace(differs_until=horizon - left + leap)
             elif leap == 1:
@@ -101,6 +101,11 @@ def _fate(pattern: Pattern, budget: int, wasm: WasmHost | None) -> Work[Fate]:
         yield
     assert analysis.fate is not None
     return analysis.fate
+
+
+def differences(real: Pattern, other: Pattern) -> CellSet:
+    """Marks do not count."""
+    return real.cells ^ other.cells if real.marks else real.states.differences(other.states)
 
 
 def difference_text(difference: CellSet) -> str:

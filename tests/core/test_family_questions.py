@@ -1,0 +1,146 @@
+"""Fates, ancestry and what-ifs under other families of rules, confirmed by plain stepping."""
+
+from collections import Counter
+
+import pytest
+
+from life_core import Bounds, LifeError, Pattern, analyze, library, parse_rule, read_pattern
+from life_core.analysis import Runner, finished
+from life_core.causes import Replay, WhatIf, since, trace
+from life_core.engines import Universe
+from life_core.predecessors import Predecessors
+from life_core.space import editing
+from support import families
+from support.families import FAMILIES, example, history
+
+pytestmark = pytest.mark.cpython_only
+
+
+def run(pattern, wasm, generations):
+    engine, states = Universe(pattern, wasm=wasm), [pattern]
+    for _ in range(generations):
+        engine.advance(1)
+        states.append(engine.snapshot())
+    return [each.without_marks() for each in states]
+
+
+def confirm(fate, pattern, wasm):
+    first, period = fate.settles_at - pattern.generation, fate.period or 1
+    states = run(pattern, wasm, first + 3 * period + 150)
+    assert states[first].cells.population == fate.final_population
+    if fate.kind == "dies":
+        assert not states[-1].cells
+        assert not first or states[first - 1].cells or states[first - 1].marks
+    elif fate.escapes:
+        laps = [each.cells.population for each in states[first:]]
+        assert any(laps[n:] == laps[:-n] for n in range(period, 151, period))
+        assert states[-1].states.bounds[2:] != states[first].states.bounds[2:]
+    else:
+
+        def repeats(time, after):
+            now, later = states[time], states[time + after]
+            moved = now.states.moved(*(each * after // period for each in fate.displacement))
+            return (later.background, later.states) == (now.background, moved)
+
+        assert all(repeats(time, period) for time in range(first, len(states) - period))
+        assert not (first and repeats(first - 1, period))
+        assert not any(repeats(first, shorter) for shorter in range(1, period))
+
+
+@pytest.mark.thorough
+def test_every_proved_fate_holds(wasm):
+    kinds = Counter()
+    for rule in (
+        "/2/3",
+        "345/2/4",
+        "B013568/S01",
+        "Bosco",
+        "R2,C3,M1,S5..9,B5..6,NN:T12",
+        "AntiLife",
+    ):
+        side = 12 if rule == "Bosco" else 4
+        for seed in range(8):
+            pattern = Pattern(editing.random_cells(Bounds(0, 0, side, side), 55, str(seed)), rule)
+            fate = analyze(pattern, 32, wasm=wasm)
+            kinds[fate.kind, fate.escapes] += 1
+            if fate.proved:
+                confirm(fate, pattern, wasm)
+    assert min(kinds["dies", False], kinds["settles", False], kinds["settles", True]) > 2
+
+
+@pytest.mark.parametrize("item", library.GROUPS["More states and wider neighborhoods"][:-1])
+def test_the_fate_of_a_known_object(item, wasm):
+    fate = analyze(item.pattern, wasm=wasm)
+    assert (fate.kind, fate.period) == (item.kind.lower(), item.generations)
+    assert (fate.displacement, fate.settles_at) == (item.travel, 0)
+
+
+def test_bugs_that_pass_within_range_are_not_said_to_escape(wasm):
+    """Their lanes are 3 cells apart, which at range 1 would be clear."""
+    bug = library.entry("Bug").pattern
+    lane = run(bug, wasm, 6)
+    bottom, top = (
+        max(each.cells.bounds.bottom for each in lane),
+        min(each.cells.bounds.top for each in lane),
+    )
+    oncoming = editing.turned(bug.cells, bug.cells.bounds, "mirror")[0]
+    close, clear = (
+        Pattern(bug.cells | oncoming.moved(bottom - top + gap, 200), bug.rule) for gap in (3, 12)
+    )
+    assert analyze(clear, 0, wasm=wasm).escapes
+    assert not analyze(close, 0, wasm=wasm).proved
+    assert run(close, wasm, 200)[-1].cells.population != run(clear, wasm, 200)[-1].cells.population
+
+
+def test_marks_change_no_fate_but_a_boundary_does(wasm):
+    glider = "x = 9, y = 9, rule = LifeHistory\n.A$2BC$3E"
+    assert analyze(read_pattern(glider + "!"), wasm=wasm).census[0].name == "glider"
+    walled = read_pattern(glider + "6$20F!")
+    fate = analyze(walled, wasm=wasm)
+    assert fate.kind in ("dies", "settles")
+    confirm(fate, walled, wasm)
+
+
+@pytest.mark.parametrize("family", FAMILIES, ids=lambda each: each.__name__)
+def test_since_ancestry_and_what_if(family, wasm):
+    for seed in range(3):
+        definition, pattern = example(family, seed, side=6)
+        boards, first, grid = history(pattern, definition, 4), pattern.generation, pattern.rule.grid
+        if pattern.marks:
+            boards = [{cell: 1 for cell, n in board.items() if n % 2} for board in boards]
+        cell, replay = min(boards[-1] or boards[0]), Replay(pattern, Runner(wasm))
+        grounds = [families.background_of(definition, first + time) for time in range(5)]
+        states = [
+            board.get(cell, 0) ^ ground for board, ground in zip(boards, grounds, strict=True)
+        ]
+        began = max((time + 1 for time in range(4) if states[time] != states[4]), default=0)
+        assert finished(since(replay, cell, first + 4)) == first + began
+
+        question = WhatIf(pattern, cell)
+        finished(question._compare(Runner(wasm), first + 4))
+        others = history(question.other, definition, 4)
+        if pattern.marks:
+            others = [{cell: 1 for cell, n in board.items() if n % 2} for board in others]
+        last_difference = max(time for time in range(5) if boards[time] != others[time])
+        assert question.verdict.differs_until == first + last_difference
+
+        if any(grounds) or family in (families.wireworld, families.table, families.tree):
+            with pytest.raises(LifeError, match="does not apply"):
+                finished(trace(replay, cell, first + 4))
+            continue
+        line = {cell} & boards[4].keys()
+        for time in (3, 2, 1, 0):
+            live = {each for each in line if boards[time + 1][each] == 1}
+            near = {
+                n for each in live for n in (each, *families.neighbors_of(each, definition, grid))
+            }
+            line = (line - live) | {each for each in near if boards[time].get(each) == 1}
+        assert finished(trace(replay, cell, first + 4)).in_seed == line
+
+
+def test_predecessors_under_a_rule_that_is_not_symmetric():
+    rule = parse_rule("MAPAP8A/w:P3,2")
+    found = Predecessors({(1, 2)}, rule)
+    assert (found.count, found.board(0)) == (4, {(1, 1)})
+    with pytest.raises(LifeError, match="only under rules like Life"):
+        Predecessors((), parse_rule("/2/3:P3"))
