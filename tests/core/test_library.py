@@ -1,10 +1,11 @@
 """Proves every figure that the library shows, and the behaviors that it describes."""
 
+from functools import partial
 from itertools import pairwise
 
 import pytest
 
-from life_core import Bounds, CellSet, Pattern, Universe, analyze
+from life_core import Bounds, CellSet, Pattern, SetEngine, Universe, analyze
 from life_core.library import ENTRIES, SHOWPIECES, catalog_entries, entry
 from life_core.space import editing
 
@@ -34,12 +35,20 @@ def at(item, wasm):
     return cells
 
 
+def states_at(pattern, generation):
+    engine = SetEngine(pattern)
+    engine.advance(generation)
+    return engine.snapshot().states
+
+
 def shape(cells):
     return cells.moved(-cells.bounds.top, -cells.bounds.left)
 
 
 @of_kind("Still life", "Oscillator", "Spaceship")
 def test_period_and_speed(item, at):
+    if item.pattern.rule.state_count > 2:
+        at = partial(states_at, item.pattern)
     start = at(0)
     sooner = [at(generation) for generation in range(1, item.generations)]
     assert at(item.generations) == start.moved(*item.travel)
@@ -96,6 +105,21 @@ def test_a_replicator_becomes_whole_copies_of_itself(item, at):
         assert copy <= rest
         rest, copies = rest - copy, copies + 1
     assert copies > 1
+
+
+@of_kind("Ant")
+def test_the_ant_wanders_and_then_builds_a_highway(item, wasm):
+    universe, places = Universe(item.pattern, wasm=wasm), []
+    for generation in (9000, 9104, 9208, 10_200, 10_304, 10_408):
+        universe.advance(generation - universe.generation)
+        places += [complex(*cell) for cell, n in universe.snapshot().states.items() if n > 1]
+    early, also_early, _, late, also_late = (b - a for a, b in pairwise(places))
+    assert (early != also_early, late == also_late != 0) == (True, True)
+
+
+def test_one_diode_passes_and_one_stops():
+    run = [states_at(entry("Wireworld diodes").pattern, time) for time in range(6)]
+    assert [{states[row, 12] for states in run} for row in (1, 5)] == [{1, 2, 3}, {3}]
 
 
 def test_facts_in_words():

@@ -1,7 +1,8 @@
 """Classic patterns, in groups. The tests prove every figure, and each behavior that is described.
 
 Cells, names, discoverers and years are from Stephen Silver's Life Lexicon, release 29. The
-breeder's cells are from Golly's collection.
+breeder's cells are from Golly's collection, and the hexagonal spaceship's from its help. The other
+patterns beyond Life were drawn for this project, or found in soups.
 """
 
 from functools import cache
@@ -44,6 +45,7 @@ GROUPS = {
     "Reflectors and conduits": circuitry.ENTRIES,
     "Still lifes": still_lifes.ENTRIES,
     "Other rules": other_rules.ENTRIES,
+    "More states and wider neighborhoods": other_rules.STATE_ENTRIES,
 }
 ENTRIES = tuple(each for group in GROUPS.values() for each in group)
 CATALOG_GROUP = "More named objects"

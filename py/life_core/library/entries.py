@@ -21,6 +21,7 @@ Kind = Literal[
     "Oscillator",
     "Still life",
     "Replicator",
+    "Ant",
 ]
 
 
@@ -42,7 +43,8 @@ class Entry(NamedTuple):
     @property
     def pattern(self) -> Pattern:
         comments = filter(None, [self.description, self.credit])
-        return Pattern(read_pattern(self.cells).cells, self.rule, name=self.name, comments=comments)
+        states = read_pattern(self.cells, self.rule).states
+        return Pattern(None, self.rule, name=self.name, comments=comments, states=states)
 
     @property
     def facts(self) -> str:
@@ -54,6 +56,7 @@ class Entry(NamedTuple):
             "Reflector": period if self.generations > 1 else ", stable",
             "Conduit": f", {self.generations} generations long",
             "Methuselah": f", lifespan {self.generations:,}",
+            "Ant": f", with a highway of period {self.generations}",
             "Replicator": f", copied after {self.generations} generations",
         }.get(self.kind, period)
         if any(self.travel):
