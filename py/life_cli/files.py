@@ -6,23 +6,26 @@ from pathlib import Path
 from life_cli.console import CommandError, standard_input, tell
 from life_core import Pattern, PatternError, format_for, lost_in
 from life_core.text import listed
-from life_inspector import read_file, write_file
+from life_inspector import read_file, rule_folder, write_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declares the arguments that `load` reads."""
     parser.add_argument("file", metavar="FILE", help="a pattern in any format, or - for stdin")
     parser.add_argument("--rule", metavar="R", help="use this rule and grid, not the file's")
+    parser.add_argument("--rules", metavar="DIR", help="a folder of Golly .rule files")
+    parser.add_argument("--member", metavar="NAME", help="the pattern to take from a ZIP file")
 
 
-def load(name: str, rule: str | None) -> Pattern:
+def load(options: argparse.Namespace) -> Pattern:
     """Returns the pattern in a file, or on standard input for '-'."""
+    name, rules = options.file, None if options.rules is None else rule_folder(options.rules)
     try:
         if name == "-":
-            pattern = read_file(standard_input(), rule)
+            pattern = read_file(standard_input(), options.rule, rules, options.member)
         else:
             with Path(name).open("rb") as file:
-                pattern = read_file(file, rule)
+                pattern = read_file(file, options.rule, rules, options.member)
     except PatternError as error:
         raise CommandError(f"{'standard input' if name == '-' else name}: {error}") from None
     for warning in pattern.warnings:

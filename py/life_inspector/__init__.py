@@ -8,6 +8,7 @@ from life_inspector import notebook
 from life_inspector.files import check_target as check_target
 from life_inspector.files import read_file as read_file
 from life_inspector.files import replace_file as replace_file
+from life_inspector.files import rule_folder as rule_folder
 from life_inspector.files import write_file as write_file
 from life_inspector.gifs import Gif, animate
 from life_inspector.gifs import encode_gif as encode_gif
@@ -25,6 +26,7 @@ from life_inspector.questions import (
     what_if,
     why,
 )
+from life_inspector.questions import predecessors_of as predecessors_of
 from life_inspector.runs import advance, analyze, engine, generations
 from life_inspector.saving import save
 from life_inspector.wasm import wasmtime_host

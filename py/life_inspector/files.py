@@ -8,12 +8,35 @@ from pathlib import Path
 from typing import BinaryIO
 
 from life_core import LifeError, Pattern, format_for, read_pattern, write_pattern
+from life_core.families import RuleFiles
+from life_core.formats import text_of
 from life_core.limits import MAX_TEXT_BYTES
 
 
-def read_file(file: BinaryIO, rule: str | None = None) -> Pattern:
+def read_file(
+    file: BinaryIO,
+    rule: str | None = None,
+    rules: RuleFiles | None = None,
+    member: str | None = None,
+) -> Pattern:
     # One byte more than the limit is enough for the reader to refuse.
-    return read_pattern(file.read(MAX_TEXT_BYTES + 1), rule)
+    return read_pattern(file.read(MAX_TEXT_BYTES + 1), rule, rules=rules, member=member)
+
+
+def rule_folder(folder: str | os.PathLike[str]) -> RuleFiles:
+    """Finds rules among a folder's files. A name cannot lead out of the folder."""
+    path = Path(folder).expanduser()
+    if not path.is_dir():
+        raise LifeError(f"there is no folder {path}")
+    files = {file.stem: file for file in path.iterdir() if file.suffix.lower() == ".rule"}
+
+    def text(name: str) -> str | None:
+        if name not in files:
+            return None
+        with files[name].open("rb") as file:
+            return text_of(file.read(MAX_TEXT_BYTES + 1))
+
+    return text
 
 
 def write_file(pattern: Pattern, path: Path) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from life_core import Engine, Fate, Pattern, Transition, format_cells, render
 from life_core.geometry import format_cell
 from life_core.limits import LONGEST_NAME
-from life_core.text import counted, state_word
+from life_core.text import counted
 
 _SIDE, _LARGEST_CELL, _MOST_ROWS = 480, 16, 400
 
@@ -30,7 +30,7 @@ def teach_display() -> None:
 
 
 def _png(pattern: Pattern, side: int = _SIDE) -> bytes:
-    return render.thumbnail_png(pattern.cells, side, _LARGEST_CELL)
+    return render.png(pattern, side, _LARGEST_CELL)[0]
 
 
 def _image(pattern: Pattern, words: str, side: int = _SIDE) -> str:
@@ -43,7 +43,9 @@ def _pattern_html(pattern: Pattern) -> str:
     facts = [f"generation {pattern.generation:,}", counted(cells.population, "cell")]
     if box:
         facts.append(f"{box.height:,} high by {box.width:,} wide from {format_cell(box[:2])}")
-    caption = f"{pattern.name[:LONGEST_NAME] or 'Pattern'} ({pattern.rule}): {', '.join(facts)}"
+    caption = (
+        f"{pattern.name[:LONGEST_NAME] or 'Pattern'} ({pattern.automaton}): {', '.join(facts)}"
+    )
     return f"<div>{_image(pattern, caption)}<p>{escape(caption)}</p></div>"
 
 
@@ -71,9 +73,9 @@ def _transition_html(transition: Transition) -> str:
             escape(text)
             for text in (
                 format_cell(each.cell),
-                state_word(each.before),
+                each.state_words[0],
                 format_cells(each.live_neighbors),
-                state_word(each.after),
+                each.state_words[1],
                 each.reason,
             )
         ]

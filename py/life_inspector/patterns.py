@@ -2,16 +2,26 @@
 
 import os
 import random
-from dataclasses import replace
 from difflib import get_close_matches
 from numbers import Real
 from operator import index
 from pathlib import Path
 from typing import Any, Literal, SupportsIndex
 
-from life_core import LIFE, Bounds, CellSet, LifeError, Pattern, Rule, library, read_pattern
+from life_core import (
+    LIFE,
+    Automaton,
+    Bounds,
+    LifeError,
+    Pattern,
+    StateMap,
+    library,
+    parse_rule,
+    read_pattern,
+)
 from life_core.space import Turn, arrays, editing
 from life_core.text import listed, quoted
+from life_inspector.files import rule_folder
 from life_inspector.wasm import wasmtime_host
 
 _ENDINGS = (
@@ -26,23 +36,40 @@ _ENDINGS = (
     ".tsv",
     ".gz",
     ".json",
+    ".zip",
 )
 _TURNS: tuple[Turn, ...] = ("right", "right", "right")
 
 
-def load(source: object, rule: Rule | str | None = None) -> Pattern:
-    """Returns the pattern in a path, text, bytes, or a two-dimensional array of 0 and 1.
+def load(
+    source: object,
+    rule: Automaton | str | None = None,
+    *,
+    rules: str | os.PathLike[str] | None = None,
+    member: str | None = None,
+) -> Pattern:
+    """Returns the pattern in a path, text, bytes, or a two-dimensional array of states.
 
     An array's first element is the cell (0, 0). `rule` is taken as if the source had named it.
+    `rules` is a folder of .rule files, and `member` chooses a pattern in a ZIP file.
     """
-    if isinstance(source, Pattern):
-        return source if rule is None else replace(source, rule=rule)  # type: ignore[arg-type]
+    files = None if rules is None else rule_folder(rules)
     if isinstance(source, os.PathLike) or (isinstance(source, str) and _is_file_name(source)):
-        return read_pattern(Path(source).expanduser(), rule, wasm=wasmtime_host)
-    if isinstance(source, str | bytes | bytearray):
-        data = source if isinstance(source, str) else bytes(source)
-        return read_pattern(data, rule, wasm=wasmtime_host)
-    return Pattern(_cells_of_array(source), rule or LIFE)
+        source = Path(source).expanduser()
+    if isinstance(source, Path | str | bytes | bytearray):
+        data = bytes(source) if isinstance(source, bytearray) else source
+        return read_pattern(data, rule, wasm=wasmtime_host, rules=files, member=member)
+    chosen = parse_rule(rule, files) if isinstance(rule, str) else rule
+    if isinstance(source, Pattern):
+        return source if chosen is None else _under(source, chosen)
+    chosen = chosen or LIFE
+    return Pattern(rule=chosen, states=_states_of_array(source, chosen.state_count))
+
+
+def _under(pattern: Pattern, rule: Automaton) -> Pattern:
+    if rule.state_count == 2 or not pattern.states.reaches(rule.state_count):
+        return pattern.under(rule)
+    raise LifeError(f"The pattern has states that the rule {rule} lacks.")
 
 
 def _is_file_name(text: str) -> bool:
@@ -51,9 +78,9 @@ def _is_file_name(text: str) -> bool:
     return is_one_line and (text.lower().endswith(_ENDINGS) or os.path.isfile(text))  # noqa: PTH113
 
 
-def _cells_of_array(source: Any) -> CellSet:
+def _states_of_array(source: Any, state_count: int) -> StateMap:
     if isinstance(source, list | tuple) and all(isinstance(row, list | tuple) for row in source):
-        return _cells_of_lists(source)
+        return _states_of_lists(source, state_count)
     try:
         import numpy
     except ImportError:
@@ -65,23 +92,32 @@ def _cells_of_array(source: Any) -> CellSet:
         )
     if states.ndim != 2:
         raise LifeError(f"The array must have 2 dimensions, and has {states.ndim}.")
-    alive = states == 1
-    if numpy.count_nonzero(states) != numpy.count_nonzero(alive):
-        raise _not_two_states(states[~alive & (states != 0)][0].item())
-    packed = numpy.packbits(alive, axis=1, bitorder="little")
-    padded = numpy.pad(packed, ((0, 0), (0, -packed.shape[1] % 8)))
-    return arrays.from_bits(padded.tobytes(), len(states))
+    # What is no state changes in the conversion, whatever it becomes.
+    with numpy.errstate(invalid="ignore"):
+        whole = states.astype(numpy.uint8, copy=False)
+    if (odd := (whole != states) | (whole > state_count - 1)).any():
+        raise _no_state(states[odd][0].item(), state_count)
+    planes = []
+    for bit in range((state_count - 1).bit_length()):
+        packed = numpy.packbits(whole & 1 << bit, axis=1, bitorder="little")
+        padded = numpy.pad(packed, ((0, 0), (0, -packed.shape[1] % 8)))
+        planes.append(arrays.from_bits(padded.tobytes(), len(states)))
+    return StateMap(*planes)
 
 
-def _cells_of_lists(rows: Any) -> CellSet:
+def _states_of_lists(rows: Any, state_count: int) -> StateMap:
     if len({len(row) for row in rows}) > 1:
         raise LifeError("The rows of the array differ in length.")
-    if odd := [state for row in rows for state in row if state not in (0, 1)]:
-        raise _not_two_states(odd[0])
-    return CellSet((r, c) for r, row in enumerate(rows) for c, state in enumerate(row) if state)
+    if odd := [state for row in rows for state in row if state not in range(state_count)]:
+        raise _no_state(odd[0], state_count)
+    return StateMap.of(
+        {(r, c): int(n) for r, row in enumerate(rows) for c, n in enumerate(row) if n}
+    )
 
 
-def _not_two_states(value: object) -> LifeError:
+def _no_state(value: object, state_count: int) -> LifeError:
+    if state_count > 2:
+        return LifeError(f"The array holds {value!r}, and a state is from 0 to {state_count - 1}.")
     return LifeError(f"The array holds {value!r}, and a cell is 0 or 1. Try `array > 0`.")
 
 
@@ -109,7 +145,7 @@ def soup(
     width: SupportsIndex,
     density: float = 0.5,
     seed: object = None,
-    rule: Rule | str = LIFE,
+    rule: Automaton | str = LIFE,
 ) -> Pattern:
     """Returns random cells from (0, 0) on. The same arguments, with a seed, give the same cells."""
     if not 0 <= density <= 1:
@@ -141,24 +177,29 @@ def flip(pattern: Pattern, direction: Literal["left-right", "up-down"] = "left-r
 
 
 def _turned(pattern: Pattern, turns: tuple[Turn, ...]) -> Pattern:
-    cells, start = pattern.cells, pattern.cells.bounds
+    states, start = pattern.states, pattern.states.bounds
     if start is None:
         return pattern
     box = start
     for turn in turns:
-        cells, box = editing.turned(cells, box, turn)
-    return replace(pattern, cells=cells.moved(start.top - box.top, start.left - box.left))
+        states, box = editing.turned_states(states, box, turn)
+    return pattern.with_states(states.moved(start.top - box.top, start.left - box.left))
 
 
 def move(pattern: Pattern, down: SupportsIndex = 0, across: SupportsIndex = 0) -> Pattern:
-    return replace(pattern, cells=pattern.cells.moved(index(down), index(across)))
+    return pattern.with_states(pattern.states.moved(index(down), index(across)))
 
 
 def combine(first: Pattern, *others: Pattern) -> Pattern:
-    """Returns all the live cells together, on the first one's grid and in its generation."""
-    cells = first.cells
+    """Returns all the cells together, on the first one's grid and in its generation.
+
+    Where cells in different states meet, the later pattern's stays.
+    """
+    states = first.states
     for other in others:
         if other.rule.on(first.rule.grid) != first.rule:
             raise LifeError(f"Patterns under {first.rule} and {other.rule} cannot be combined.")
-        cells |= other.cells
-    return Pattern(cells, first.rule, first.generation)
+        if other.background != first.background:
+            raise LifeError("Patterns on different backgrounds cannot be combined.")
+        states = states.overlaid(other.under(first.automaton).states)
+    return Pattern(rule=first.automaton, generation=first.generation, states=states)

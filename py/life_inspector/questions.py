@@ -5,13 +5,19 @@ from dataclasses import dataclass
 from operator import index
 from typing import SupportsIndex, overload
 
-from life_core import UNBOUNDED, Bounds, Cell, CellSet, Fate, LifeError, LimitError, Pattern
-from life_core.analysis import MOST_SURVEYED_CELLS, Recognizer, Simulator, Work, survey
-from life_core.causes import Replay, WhatIf, formed, since, trace
+from life_core import UNBOUNDED, Bounds, Cell, CellSet, Fate, LifeError, LimitError, Pattern, Rule
+from life_core.analysis import (
+    MOST_SURVEYED_CELLS,
+    ONLY_LIKE_LIFE,
+    Recognizer,
+    Runner,
+    Simulator,
+    Work,
+    survey,
+)
+from life_core.causes import Replay, WhatIf, formed, since, story, trace, why_untraceable
 from life_core.geometry import format_cell
-from life_core.narration import past_and_next
 from life_core.predecessors import Predecessors
-from life_core.rules import decide
 from life_inspector.progress import follow_work
 from life_inspector.runs import advance
 from life_inspector.wasm import wasmtime_host
@@ -26,28 +32,32 @@ class Explanation:
     alive: bool
     #: The first generation of its present, unbroken state.
     since: int
-    #: The starting cells that it descends from.
-    ancestors: CellSet
+    #: The starting cells that it descends from. None under a rule in which cells have no parents.
+    ancestors: CellSet | None
     summary: str
+    state: int
 
 
 def why(pattern: Pattern, cell: _AnyCell, n: SupportsIndex = 0) -> Explanation:
     """Explains one cell, n generations on."""
     place, length = _on_the_grid(cell, pattern), _not_negative(n)
-    replay, first = Replay(pattern, Simulator(pattern.rule, wasmtime_host)), pattern.generation
-    work = _explain(replay, place, first + length)
+    replay, first = Replay(pattern, Runner(wasmtime_host)), pattern.generation
+    replay.check_reach(first + length)
+    before = advance(pattern, length - 1) if length else None
+    work = _explain(replay, place, before, advance(before, 1) if before else pattern)
     return follow_work(work, lambda: 1 - (replay.position - first) / max(length, 1))
 
 
-def _explain(replay: Replay, cell: Cell, generation: int) -> Work[Explanation]:
-    first, rule, last = replay.seed.generation, replay.seed.rule, None
+def _explain(replay: Replay, cell: Cell, before: Pattern | None, now: Pattern) -> Work[Explanation]:
+    generation, cause = now.generation, why_untraceable(now.automaton)
     began = yield from since(replay, cell, generation)
-    if generation > first:
-        last = decide(cell, (yield from replay.at(generation - 1)), rule)
-    coming = decide(cell, (yield from replay.at(generation)), rule)
-    ancestry = yield from trace(replay, cell, generation)
-    summary = f"{past_and_next(last, coming, began, first, generation)} {ancestry.summary}"
-    return Explanation(cell, generation, coming.before, began, ancestry.in_seed, summary)
+    ancestry = None if cause else (yield from trace(replay, cell, generation))
+    told = story(before.explain(cell) if before else None, now, cell, began, replay.seed.generation)
+    summary = f"{told} {ancestry.summary if ancestry else cause}"
+    alive, state = now.explain(cell).before, now.states[cell] ^ now.background
+    return Explanation(
+        cell, generation, alive, began, ancestry.in_seed if ancestry else None, summary, state
+    )
 
 
 @dataclass(frozen=True)
@@ -65,7 +75,7 @@ class Comparison:
 def what_if(pattern: Pattern, cell: _AnyCell) -> Comparison:
     """Flips one cell, and compares the two futures."""
     question = WhatIf(pattern, _on_the_grid(cell, pattern))
-    follow_work(question.judge(Simulator(pattern.rule, wasmtime_host), wasmtime_host))
+    follow_work(question.judge(Runner(wasmtime_host), wasmtime_host))
     verdict = question.verdict
     agreement = verdict.differs_until + 1 if verdict.dies_out else None
     return Comparison(
@@ -90,13 +100,15 @@ class Sighted:
 
 def objects(pattern: Pattern, n: SupportsIndex = 0) -> list[Sighted]:
     """Returns the objects that are recognized n generations on, even if the rest still changes."""
-    replay = Replay(pattern, Simulator(pattern.rule, wasmtime_host))
+    replay = Replay(pattern, Runner(wasmtime_host))
+    if replay.life_like_rule is None:
+        raise LifeError(ONLY_LIKE_LIFE)
     replay.check_reach(pattern.generation + _not_negative(n))
-    return follow_work(_sight(replay, advance(pattern, n)))
+    return follow_work(_sight(replay, replay.life_like_rule, advance(replay.seed, n)))
 
 
-def _sight(replay: Replay, now: Pattern) -> Work[list[Sighted]]:
-    recognizer = Recognizer(Simulator(now.rule.on(UNBOUNDED), wasmtime_host))
+def _sight(replay: Replay, rule: Rule, now: Pattern) -> Work[list[Sighted]]:
+    recognizer = Recognizer(Simulator(rule.on(UNBOUNDED), wasmtime_host))
     seen = yield from survey(recognizer, now, now.cells.bounds or Bounds(0, 0, 1, 1))
     if seen is None:
         raise LimitError(f"Objects are recognized among up to {MOST_SURVEYED_CELLS:,} cells.")
@@ -109,9 +121,13 @@ def _sight(replay: Replay, now: Pattern) -> Work[list[Sighted]]:
     return found
 
 
+def predecessors_of(pattern: Pattern) -> Predecessors:
+    return Predecessors(pattern.cells, pattern.without_marks().automaton)
+
+
 class _Earlier(Sequence[Pattern]):
     def __init__(self, pattern: Pattern) -> None:
-        self._found, self._rule = Predecessors(pattern.cells, pattern.rule), pattern.rule
+        self._found, self._rule = predecessors_of(pattern), pattern.rule
 
     def __len__(self) -> int:
         return self._found.count

@@ -22,7 +22,7 @@ def register(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> None:
-    pattern = files.load(options.file, options.rule)
+    pattern = files.load(options)
     analysis = Analysis(pattern, options.budget, wasm=progress.host)
     progress.follow(analysis.slices(), pattern.generation, options.budget)
     assert analysis.fate is not None

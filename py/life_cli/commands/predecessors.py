@@ -5,7 +5,7 @@ import json
 
 from life_cli import files
 from life_cli.console import show
-from life_core.predecessors import Predecessors
+from life_inspector import predecessors_of
 
 
 def register(parser: argparse.ArgumentParser) -> None:
@@ -14,8 +14,8 @@ def register(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> None:
-    pattern = files.load(options.file, options.rule)
-    found = Predecessors(pattern.cells, pattern.rule)
+    pattern = files.load(options)
+    found = predecessors_of(pattern)
     example = sorted(found.board(0)) if found.count else None
     if options.json:
         show(json.dumps({"count": found.count, "example": example}))

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from life_cli import files, progress
 from life_cli.console import CommandError, show, tell
-from life_core import Pattern, Universe, format_cells, format_for, write_pattern
+from life_core import Bounds, Pattern, Universe, format_cells, format_for, write_pattern
 from life_core.formats import check_population
 from life_core.render import LEGENDS
-from life_core.text import counted, quoted
+from life_core.text import counted, quoted, state_word
 from life_inspector import animate, check_target, save
 
 _PICTURE_ROWS, _PICTURE_COLUMNS = 40, 78
+_LETTERS = b".ABCDEFGHIJKLMNOPQRSTUVWX".ljust(256, b"+")
 _GIF_OPTIONS = ("every", "start", "speed", "coloring", "area")
 
 
@@ -57,7 +58,7 @@ def execute(options: argparse.Namespace) -> None:
         if not is_gif:
             format_for(options.output.name)
         check_target(options.output)
-    pattern = files.load(options.file, options.rule)
+    pattern = files.load(options)
     if is_gif:
         gif = animate(pattern, options.generations, **gif_options)
         save(gif, options.output)
@@ -82,13 +83,21 @@ def execute(options: argparse.Namespace) -> None:
 
 def _as_json(pattern: Pattern, with_cells: bool) -> str:
     bounds = pattern.cells.bounds
-    result = {
+    result: dict[str, object] = {
         "rule": str(pattern.rule),
         "generation": pattern.generation,
         "population": pattern.cells.population,
         "bounds": bounds and bounds._asdict(),
     }
-    return json.dumps(result | {"cells": list(pattern.cells)} if with_cells else result)
+    if pattern.rule.background(1):
+        result["background"] = pattern.background
+    if pattern.marks:
+        result["marks"] = pattern.marks
+    if with_cells:
+        result["cells"] = list(pattern.cells)
+    if with_cells and pattern.rule.state_count > 2:
+        result["cell_states"] = [state for _, state in pattern.states.items()]
+    return json.dumps(result)
 
 
 def _as_text(pattern: Pattern, with_cells: bool) -> str:
@@ -97,13 +106,25 @@ def _as_text(pattern: Pattern, with_cells: bool) -> str:
     facts = {
         "Name": pattern.name and quoted(pattern.name, 70)[1:-1],
         "Rule": f"{rule} ({rule.name})" if rule.name else str(rule),
+        "Marks": pattern.marks,
+        "Background": rule.background(1)
+        and f"{state_word(bool(pattern.background))}; the cells are those that differ from it",
         "Generation": f"{pattern.generation:,}",
         "Population": f"{cells.population:,}",
         "Bounds": bounds
         and f"{bounds.height:,} high, {bounds.width:,} wide, from ({bounds.top}, {bounds.left})",
-        "Live cells": with_cells and format_cells(cells),
+        "Cells" if rule.state_count > 2 or rule.background(1) else "Live cells": with_cells
+        and format_cells(cells),
     }
     lines = [f"{label + ':':12}{value}" for label, value in facts.items() if value]
     if bounds and bounds.height <= _PICTURE_ROWS and bounds.width <= _PICTURE_COLUMNS:
-        lines += ["", write_pattern(Pattern(cells), "plaintext").rstrip()]
+        lines += ["", _picture(pattern, bounds)]
     return "\n".join(lines)
+
+
+def _picture(pattern: Pattern, box: Bounds) -> str:
+    """States are shown by their letters in RLE, and those past X as +."""
+    if pattern.rule.state_count == 2:
+        return write_pattern(Pattern(pattern.cells), "plaintext").rstrip()
+    letters = pattern.states.to_bytes(box).translate(_LETTERS).decode()
+    return "\n".join(letters[at : at + box.width] for at in range(0, len(letters), box.width))

@@ -26,12 +26,15 @@ def register(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> None:
-    found = why(files.load(options.file, options.rule), options.cell, options.generations)
+    pattern = files.load(options)
+    found = why(pattern, options.cell, options.generations)
+    ancestors = found.ancestors
     if options.json:
         fields = {name: getattr(found, name) for name in ("cell", "generation", "alive", "since")}
-        show(json.dumps(fields | {"ancestors": list(found.ancestors)}))
+        fields["ancestors"] = None if ancestors is None else list(ancestors)
+        show(json.dumps(fields | ({"state": found.state} if pattern.rule.state_count > 2 else {})))
         return
     lines = [f"Generation {found.generation:,}. {found.summary}"]
-    if 0 < found.ancestors.population <= _MOST_CELLS_LISTED:
-        lines.append(f"Ancestors: {format_cells(found.ancestors)}")
+    if ancestors and ancestors.population <= _MOST_CELLS_LISTED:
+        lines.append(f"Ancestors: {format_cells(ancestors)}")
     show("\n".join(lines))
