@@ -6,14 +6,15 @@ self.lifeStill = (() => {
   const MOST_SQUARES = 500_000;
   const SIZES = [16, 11, 8, 6, 4, 3, 2, 1];
 
-  /** Each reader gives the size of the bounding box, and a function that fills its live cells. */
+  /** Each reader gives the size of the bounding box, and a function that fills its cells. All states
+      above 1 are drawn alike, since only Python knows their colors. */
   function readRle(text) {
     const [, width, height, runs] = /^x *= *(\d+), *y *= *(\d+).*\n([^!]*)/m.exec(text);
     const paint = (fill) => {
       let row = 0, column = 0;
-      for (const [, digits, symbol] of runs.matchAll(/(\d*)\s*([^\d\s])/g)) {
+      for (const [, digits, symbol] of runs.matchAll(/(\d*)\s*([p-y]?[^\d\s])/g)) {
         const count = Number(digits || 1);
-        if (symbol === "o") fill(row, column, 1, count);
+        if (!"b.$".includes(symbol)) fill(row, column, 1, count, !"oA".includes(symbol));
         [row, column] = symbol === "$" ? [row + count, 0] : [row, column + count];
       }
     };
@@ -28,7 +29,7 @@ self.lifeStill = (() => {
       const cell = { box: [0, 0, 1, 1], parts: [] };
       const parts = (
         level
-          ? quadrants.map((number, index) => [(index >> 1) * half, (index & 1) * half, nodes[number]])
+          ? quadrants.map((number, index) => [(index >> 1) * half, (index & 1) * half, level > 1 ? nodes[number] : number && { ...cell, isFaint: number > 1 }])
           : line.split("$").flatMap((cells, row) => [...cells].map((mark, column) => [row, column, mark === "*" && cell]))
       ).filter(([, , node]) => node);
       const edges = (side) => parts.map((part) => part[side % 2] + part[2].box[side]);
@@ -37,10 +38,10 @@ self.lifeStill = (() => {
     const [top, left, bottom, right] = nodes.at(-1).box;
     const paint = (fill, scale) => {
       let budget = MOST_SQUARES;
-      const visit = (row, column, { parts, box }) => {
+      const visit = (row, column, { parts, box, isFaint }) => {
         const [height, width] = [box[2] - box[0], box[3] - box[1]];
         if (budget-- < 0) return;
-        if (!parts.length || Math.max(height, width) * scale <= 1) fill(row + box[0], column + box[1], height, width);
+        if (!parts.length || Math.max(height, width) * scale <= 1) fill(row + box[0], column + box[1], height, width, isFaint);
         else for (const [down, across, node] of parts) visit(row + down, column + across, node);
       };
       visit(-top, -left, nodes.at(-1));
@@ -72,9 +73,10 @@ self.lifeStill = (() => {
       const scale = (zoom || (SIZES.find((size) => size <= room) ?? 2 ** Math.floor(Math.log2(room)))) * devicePixelRatio;
       const [x, y] = [canvas.width - width * scale, canvas.height - height * scale].map((spare) => Math.floor(spare / 2));
       const context = canvas.getContext("2d", { alpha: false });
-      context.fillStyle = "#fff";
-      const fill = (row, column, rows, columns) =>
+      const fill = (row, column, rows, columns, isFaint) => {
+        context.fillStyle = isFaint ? "#5d6269" : "#fff";
         context.fillRect(Math.floor(x + column * scale), Math.floor(y + row * scale), Math.ceil(columns * scale), Math.ceil(rows * scale));
+      };
       paint(fill, scale);
       context.fillStyle = "#24272c";
       if (scale < 4 * devicePixelRatio) return;

@@ -172,9 +172,9 @@ def test_rules_and_grids_by_name_and_typed(me):
     me.press("Apply", "Fit")
     expect(me.shown("explore-rule")).to_have_text("Day & Night B3678/S34678:K100*,100")
     assert me.colors()["aab0b9"] > 1000
-    me.submit("Rule", {"Typed rule": "B03/S23"}, "Apply")
-    expect(me.dialog.get_by_role("alert")).to_contain_text("B0 rules")
-    expect(me.dialog.get_by_label("Typed rule")).to_have_value("B03/S23")
+    me.submit("Rule", {"Typed rule": "JvN29"}, "Apply")
+    expect(me.dialog.get_by_role("alert")).to_contain_text("JvN rules")
+    expect(me.dialog.get_by_label("Typed rule")).to_have_value("JvN29")
 
 
 def test_a_bad_file_or_link_leaves_the_board(me):

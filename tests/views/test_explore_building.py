@@ -265,8 +265,8 @@ def test_the_library_is_searched_and_grouped(rig):
         "eppstein": "Weekender",
     }.items():
         assert name in [card.name for card in status_text.grouped(cards, search, "")["Matches"]][:2]
-    assert {card.facts for card in status_text.matching(cards, "Period  2")} == {
-        "Oscillator, period 2"
+    assert {card.facts.split(", ")[1] for card in status_text.matching(cards, "Period  2")} == {
+        "period 2"
     }
     groups = status_text.grouped(cards, "", "")
     assert tuple(card.name for card in next(iter(groups.values()))) == library.SHOWPIECES

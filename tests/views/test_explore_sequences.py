@@ -112,7 +112,7 @@ class Exploring(RuleBasedStateMachine):
 
     @rule(cell=cells, pause=st.sampled_from([0, 0.02, 1]))
     def edit_and_reload(self, cell, pause):
-        self.tab.ask(commands.Paint({cell}, alive=True))
+        self.tab.ask(commands.Paint({cell}, 1))
         before = self.tab.pattern
         self.tab.wait(pause)
         self.tab = self.tab.reload()

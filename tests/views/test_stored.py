@@ -69,7 +69,7 @@ def test_damage_and_newer_versions_are_named():
     with pytest.raises(LinkError, match="newer release"):
         from_link(LINK_1.replace("v=1", "v=2"))
     with pytest.raises(LifeError, match="newer release"):
-        from_record(RECORD_1.replace(b"board 1", b"board 2"))
+        from_record(RECORD_1.replace(b"board 1", b"board 3"))
     assert entries.from_entry("{") is None
 
 

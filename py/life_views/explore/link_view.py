@@ -1,6 +1,5 @@
 """The camera, speed and coloring in a link. They are optional, and a damaged one is ignored."""
 
-import math
 from contextlib import suppress
 from dataclasses import replace
 
@@ -8,7 +7,7 @@ from life_core import Bounds, LifeError
 from life_core.addresses import Address
 from life_core.counts import read_cell
 from life_core.embedding import embed_code
-from life_views.explore.page import SPEEDS, Explorer, display, navigation
+from life_views.explore.page import SPEEDS, Explorer, display, navigation, nearest_speed
 
 _EMBED_HEIGHT = 400
 
@@ -34,10 +33,7 @@ def applied(state: Explorer, fragment: str) -> Explorer:
     """A speed or a zoom becomes the nearest one that Explore has."""
     fields = Address(fragment).fields
     if speed := _positive(fields.get("speed", "")):
-        distances = [abs(math.log(each.per_second * each.leap / speed)) for each in SPEEDS]
-        state = replace(
-            state, playback=state.playback._replace(speed=distances.index(min(distances)))
-        )
+        state = replace(state, playback=state.playback._replace(speed=nearest_speed(speed)))
     for coloring in display.COLORINGS:
         if coloring == fields.get("coloring"):
             state = state.with_display(state.display._replace(coloring=coloring))

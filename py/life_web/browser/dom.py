@@ -41,6 +41,8 @@ class Element(Protocol):
     className: str
     max: str
     checked: bool
+    label: str
+    selectedIndex: int
     scrollTop: float
     width: int
     height: int

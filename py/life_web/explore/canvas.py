@@ -6,15 +6,16 @@ from typing import Any, NamedTuple
 from pyodide.ffi import to_js
 from pyscript import window
 
-from life_core import Bounds
-from life_core.render import Bitmap, path_data
+from life_core import Bounds, Cell
+from life_core.render import Bitmap, neighborhood_path, path_data
+from life_core.rules import MOORE, Neighborhood
 from life_views.explore.page import Camera, Explorer, fate_actions, stamping, tools
 from life_views.explore.protocol import Drawing
 from life_web.browser.dom import Element
 from life_web.browser.files import blob
 from life_web.browser.objects import options
 
-_DEAD, _ALIVE, _HIGHLIGHT = "#000", "#fff", "#2f7bf5"
+_DEAD, _HIGHLIGHT, _NEIGHBORHOOD = "#000", "#2f7bf5", "#2fc993"
 _LATTICE, _OUTSIDE, _EDGE = "#24272c", "#30343b", "#aab0b9"
 _ERASING, _MARQUEE, _LANE = "#5d6269", "#e9bd5c", "#2f7bf530"
 # A canvas loses precision beyond this many pixels.
@@ -43,6 +44,7 @@ class _Picture(NamedTuple):
     board: _Layer | None = None
     held: _Layer | None = None
     marks: str = ""
+    ground: int = 0
 
     def close(self) -> None:
         for layer in filter(None, (self.board, self.held)):
@@ -64,7 +66,7 @@ class BoardCanvas:
         """Decodes a drawing. Several may be under way, and they can finish in any order."""
         number = next(self._numbers)
         board, held = await _decoded(drawing.board), await _decoded(drawing.held)
-        self._waiting.append(_Picture(number, board, held, drawing.marks))
+        self._waiting.append(_Picture(number, board, held, drawing.marks, drawing.ground))
         self._waiting.sort(key=lambda picture: picture.number)
         while len(self._waiting) > _MOST_WAITING:
             self._show_next()
@@ -79,11 +81,11 @@ class BoardCanvas:
         # Decoding times vary, so a run shows one picture a frame rather than skip to the newest.
         for _ in self._waiting[: 1 if state.running else None]:
             self._show_next()
-        number, board, held, marks = self._shown
+        number, board, held, marks, ground = self._shown
         camera, grid, sketch = state.camera, state.status.rule.grid, tools.sketch(state)
         labels, lane = fate_actions.labels(state), stamping.lane_corners(state)
-        frames = _frames(state)
-        scene = (number, camera, grid, sketch, labels, lane, frames)
+        frames, rule = _frames(state), state.status.rule
+        scene = (number, camera, rule, sketch, labels, lane, frames, state.lens.cursor)
         if scene == self._drawn:
             return
         self._drawn, context = scene, self._context
@@ -96,7 +98,7 @@ class BoardCanvas:
             context.fillRect(0, 0, camera.width, camera.height)
             context.save()
             context.clip(_rectangle_path(*_clamped(camera, inside)))
-        context.fillStyle = _DEAD
+        context.fillStyle = f"#{ground:06x}"
         context.fillRect(0, 0, camera.width, camera.height)
         self._draw_layer(camera, board)
         if board and marks and not camera.zoom:
@@ -104,7 +106,11 @@ class BoardCanvas:
         self._draw_lane(camera, lane)
         self._draw_layer(camera, held)
         if sketch and not camera.zoom:
-            color = _ALIVE if sketch.alive else _ERASING
+            color = (
+                f"#{rule.colors[sketch.state]:06x}"
+                if 0 < sketch.state < rule.state_count
+                else _ERASING
+            )
             self._fill(camera, path_data(sketch.cells, camera.cells), color, camera.cells)
         self._draw_lattice(camera)
         if grid.bounded:
@@ -112,6 +118,8 @@ class BoardCanvas:
             self._outline(camera, _Frame(inside, _EDGE))
         for frame in frames:
             self._outline(camera, frame)
+        if rule.neighborhood != MOORE and not (state.display.presenting or state.status.held):
+            self._outline_neighborhood(camera, rule.neighborhood, state.lens.cursor)
         if labels:
             self._draw_labels(camera, labels)
 
@@ -131,6 +139,15 @@ class BoardCanvas:
             context.lineWidth = max(1, int(camera.density))
             context.fill(strip)
             context.stroke(strip)
+
+    def _outline_neighborhood(self, camera: Camera, shape: Neighborhood, cell: Cell) -> None:
+        (x, y, _, _), context = camera.rectangle(Bounds(*cell, 1, 1)), self._context
+        scale = camera.dot / 2 ** min(camera.zoom, 20)
+        if max(abs(x), abs(y)) < _FARTHEST and scale * shape.reach >= 4 * camera.density:
+            context.setTransform(scale, 0, 0, scale, x, y)
+            context.lineWidth, context.strokeStyle = 2 * camera.density / scale, _NEIGHBORHOOD
+            context.stroke(window.Path2D.new(neighborhood_path(shape)))
+            context.resetTransform()
 
     def _draw_labels(self, camera: Camera, labels: list[tuple[Bounds, str]]) -> None:
         context, size = self._context, round(_LABEL_SIZE * camera.density)

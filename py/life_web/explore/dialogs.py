@@ -1,13 +1,14 @@
 """Explore's dialogs. Each stays open and keeps its input until its command succeeds."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pyscript import document
 
-from life_core import RULE_NAMES, UNBOUNDED, LifeError
+from life_core import LifeError
 from life_core.counts import read_cell, read_count
+from life_core.families import FAMILY_NAMES
 from life_core.text import file_link_note
 from life_views.explore import link_view
 from life_views.explore.page import SHORTCUTS, forms, navigation, playback
@@ -113,10 +114,21 @@ class Import(Dialog):
     async def _open_file(self, _: Event) -> None:
         chosen = list(self["file"].files)
         self["file"].value = ""
-        for file in chosen:
+        for file in rules_first(chosen):
             content = await files.read(file)
             if not self._offer.takes(file, content):
                 await self.finish(commands.OpenText(content, file.name))
+
+    def set_fields(self) -> None:
+        collection = self.scheduler.state.collection
+        self["again"].hidden = collection is None
+        set_text(self["again"], f"Choose again from {collection.name}" if collection else "")
+
+
+def rules_first(chosen: Sequence[Any]) -> list[Any]:
+    """Returns the rule files among some, and then the first other one."""
+    rules = [file for file in chosen if file.name.lower().endswith(".rule")]
+    return [*rules, *[file for file in chosen if not file.name.lower().endswith(".rule")][:1]]
 
 
 class Export(Dialog):
@@ -183,10 +195,12 @@ class RandomFill(Dialog):
 class RulePicker(Dialog):
     def __init__(self, root: Element, scheduler: Scheduler) -> None:
         super().__init__(root, "rule", scheduler)
-        for name, text in RULE_NAMES.items():
-            option = document.createElement("option")
-            option.textContent, option.value = name, text
-            self["names"].append(option)
+        for family, names in FAMILY_NAMES.items():
+            self["names"].append(group := document.createElement("optgroup"))
+            group.label = family
+            for name, text in names.items():
+                group.append(option := document.createElement("option"))
+                option.textContent, option.value = name, text
         self.when("form", "submit", self._apply)
         on(self["names"], "change", lambda _: self._type("rule", self["names"].value))
         on(self["grids"], "change", lambda _: self._pick_grid())
@@ -195,8 +209,9 @@ class RulePicker(Dialog):
 
     def set_fields(self) -> None:
         rule = self.scheduler.state.status.rule
-        self._type("rule", str(rule.on(UNBOUNDED)))
-        self["names"].value = RULE_NAMES[rule.name] if rule.name else "-"
+        self._type("rule", rule.spelling)
+        is_named = any(rule.spelling in names.values() for names in FAMILY_NAMES.values())
+        self["names"].value = rule.spelling if is_named else "-"
         self["grid"].value = str(rule.grid)
         self["grids"].value = "-" if rule.grid.bounded else ""
 

@@ -62,7 +62,8 @@ class EmbedView:
     def _resized(self) -> None:
         def refit(state: Explorer) -> Explorer:
             state = link_view.applied(
-                navigation.fit(fit_canvas(self._element, state)), self._fragment
+                navigation.as_scripted(navigation.fit(fit_canvas(self._element, state))),
+                self._fragment,
             )
             return replace(
                 state, display=state.display._replace(presenting=not state.lens.is_chosen)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from life_core.geometry import format_cell
-from life_core.render import INQUIRY_LEGENDS, LEGENDS
 from life_core.space import SHAPES
 from life_views.explore.page import (
     SPEEDS,
@@ -15,7 +14,15 @@ from life_views.explore.page import (
     timeline,
     tools,
 )
-from life_web.browser.dom import Element, find, from_template, part, set_attribute, set_text
+from life_web.browser.dom import (
+    Element,
+    element,
+    find,
+    from_template,
+    part,
+    set_attribute,
+    set_text,
+)
 from life_web.explore.parts import Parts
 
 _PLOT_SIZE = 1000, 100
@@ -47,7 +54,17 @@ class Readout:
         in_hand = (status.held, bool(status.inquiry), chosen.chosen, chosen.mode, chosen.selection)
         for draw, depends_on in (
             (self._draw_speed, state.playback.speed),
-            (self._draw_legend, (state.display.coloring, status.inquiry and status.inquiry.kind)),
+            (
+                self._draw_legend,
+                (
+                    state.display.coloring,
+                    status.inquiry and status.inquiry.kind,
+                    status.rule,
+                    bool(state.display.caveat),
+                ),
+            ),
+            (self._draw_states, status.rule),
+            (self._draw_chosen_state, (status.rule, chosen.state)),
             (self._draw_controls, (about_board, in_hand, state.running, state.following)),
         ):
             parts.when_changed(draw.__name__, depends_on, partial(draw, state))
@@ -62,9 +79,9 @@ class Readout:
         slider, (first, length) = timeline.slider(state), timeline.span(state)
 
         def draw_slider() -> None:
-            element = part("time", self._root)
-            element.max, element.value = str(slider.steps), str(slider.position)
-            element.setAttribute("aria-valuetext", slider.text)
+            track = part("time", self._root)
+            track.max, track.value = str(slider.steps), str(slider.position)
+            track.setAttribute("aria-valuetext", slider.text)
 
         def draw_plot() -> None:
             points = (
@@ -104,16 +121,28 @@ class Readout:
         self._parts.text("speed-text", f"Speed: {text}")
 
     def _draw_legend(self, state: Explorer) -> None:
-        coloring, inquiry, items = state.display.coloring, state.status.inquiry, []
-        for swatch in INQUIRY_LEGENDS[inquiry.kind] if inquiry else LEGENDS[coloring]:
+        coloring, items = state.display.coloring, []
+        for swatch in status_text.legend(state):
             items.append(item := from_template("swatch"))
             find(".swatch", item).style.background = f"#{swatch.color:06x}"
             set_attribute(item, "data-outcome", swatch.mark)
             set_text(part("label", item), swatch.label)
         part("swatches", self._root).replaceChildren(*items)
-        self._parts.show("legend", coloring != "plain" or inquiry is not None)
+        self._parts.show("legend", bool(items or state.display.caveat))
         for each in display.COLORINGS:
             self._parts.pressed(f"color-{each}", each == coloring)
+
+    def _draw_states(self, state: Explorer) -> None:
+        rule, options = state.status.rule, []
+        for number in range(1, rule.state_count):
+            name = rule.state_name(number).removeprefix(f"cell of state {number}").strip(" ()")
+            options.append(element("option", f"{number}: {name}" if name else str(number)))
+        part("states", self._root).replaceChildren(*options)
+
+    def _draw_chosen_state(self, state: Explorer) -> None:
+        part("states", self._root).selectedIndex = state.tools.state - 1
+        color = state.status.rule.colors[state.tools.state]
+        part("state-color", self._root).style.background = f"#{color:06x}"
 
     def _draw_controls(self, state: Explorer) -> None:
         status, held, parts, tool = state.status, state.status.held, self._parts, state.tools.chosen
@@ -135,6 +164,7 @@ class Readout:
             parts.pressed(f"mode-{mode}", mode == state.tools.mode)
         parts.available("undo", status.can_undo)
         parts.available("redo", status.can_redo)
+        parts.show("state-bar", tools.offers_states(state))
         parts.show("held-bar", held is not None)
         parts.show("open-held", bool(held and held.can_open))
         parts.text("held-name", held.name if held else "")

@@ -12,6 +12,7 @@ from life_views.explore.scheduler import Scheduler
 from life_views.tasks import spawn
 from life_web.browser import clipboard, files
 from life_web.browser.dom import Element, Event, on
+from life_web.explore.dialogs import rules_first
 from life_web.explore.image_offer import ImageOffer
 from life_web.explore.inputs import is_typing
 
@@ -52,9 +53,13 @@ class Transfers:
             return
         event.preventDefault()
         if event.type == "drop" and transfer.files.length:
-            spawn(self._open_file(transfer.files.item(0)))
+            spawn(self._open_files(rules_first(list(transfer.files))))
         elif event.type == "drop":
             self._send(commands.OpenText(transfer.getData("text/plain")))
+
+    async def _open_files(self, chosen: list[Any]) -> None:
+        for file in chosen:
+            await self._open_file(file)
 
     async def _open_file(self, file: Any) -> None:
         self._import_dialog.close()

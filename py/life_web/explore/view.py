@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from pyscript import window
@@ -17,8 +18,9 @@ from life_views.explore.page import (
     navigation,
     playback,
     timeline,
+    tools,
 )
-from life_views.explore.protocol import Drawing, commands
+from life_views.explore.protocol import Collection, Drawing, commands
 from life_views.explore.scheduler import Scheduler
 from life_views.explore.scripts import Scripts
 from life_views.explore.storage import SavedBoards, Stores, from_record
@@ -31,6 +33,7 @@ from life_web.browser.dom import Element, Event, find, on, part
 from life_web.browser.worker import BrowserWorker
 from life_web.explore import dialogs
 from life_web.explore.canvas import BoardCanvas
+from life_web.explore.collection_dialog import CollectionDialog
 from life_web.explore.fate_panel import FatePanel
 from life_web.explore.image_offer import ImageOffer
 from life_web.explore.inputs import BoardInputs, listen_to_keys
@@ -87,6 +90,7 @@ class ExploreView:
             "random": dialogs.RandomFill(root, scheduler),
             "rule": dialogs.RulePicker(root, scheduler),
             "library": PatternsDialog(root, scheduler),
+            "collection": CollectionDialog(root, scheduler),
             "numbers": dialogs.Numbers(root, scheduler),
             "shortcuts": dialogs.Shortcuts(root, scheduler),
             "saved": SavedDialog(root, scheduler, SavedBoards(stores)),
@@ -95,6 +99,7 @@ class ExploreView:
         self._transfers = Transfers(scheduler, offer, self._dialogs["import"].element)
         self._timeline_due = self._slow_parts_due = 0.0
         self._needs_fit = True
+        self._collection: Collection | None = None
         self._listen()
 
     def _listen(self) -> None:
@@ -112,6 +117,12 @@ class ExploreView:
             speed,
             "input",
             lambda _: scheduler.do(lambda state: playback.with_speed(state, int(speed.value))),
+        )
+        states = part("states", root)
+        on(
+            states,
+            "change",
+            lambda _: scheduler.do(partial(tools.choose_state, number=states.selectedIndex + 1)),
         )
         time = part("time", root)
         on(
@@ -132,7 +143,7 @@ class ExploreView:
         self._inputs.measure()
         if self._needs_fit:
             self._needs_fit = False
-            scheduler.do(navigation.fit)
+            scheduler.do(lambda state: navigation.as_scripted(navigation.fit(state)))
         # A refusal shows in the status line.
         if fragment.partition("?")[2] or "%" in fragment:
             with suppress(LifeError):
@@ -187,6 +198,9 @@ class ExploreView:
         state, now = self._scheduler.state, milliseconds()
         is_hurried = state.running or state.status.jump
         self._layout.draw(state)
+        if state.collection is not self._collection:
+            self._collection = state.collection
+            self._act("collection")
         self._canvas.draw(state)
         self._draw_figures()
         self._readout.draw_progress(state, self._scheduler.link.is_slow)
@@ -221,6 +235,8 @@ class ExploreView:
             self._act(button.getAttribute("data-action"))
 
     def _act(self, action: str) -> None:
+        if action == "collection":
+            self._dialogs["import"].element.close()
         if action in self._dialogs:
             self._dialogs[action].show()
         elif action == "animation":

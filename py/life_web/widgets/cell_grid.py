@@ -6,8 +6,8 @@ from typing import Protocol
 
 from pyscript import document
 
-from life_core import Bounds, Cell
-from life_core.geometry import around
+from life_core import Bounds, Cell, Decision
+from life_core.rules import MOORE
 from life_views.cell_appearance import CellAppearance
 from life_views.grid_keys import moved_by_key
 from life_web.browser.dom import Element, Event, from_template, part, set_attribute, set_text
@@ -31,7 +31,9 @@ def lighting(cell: Cell, decision: Counting | None) -> str | None:
         return "center"
     if cell in decision.live_neighbors:
         return "counted"
-    return "near" if cell in around(decision.cell) else None
+    offset = cell[0] - decision.cell[0], cell[1] - decision.cell[1]
+    neighborhood = decision.neighborhood if isinstance(decision, Decision) else MOORE
+    return "near" if neighborhood.holds(offset) else None
 
 
 class CellGrid:
@@ -89,6 +91,12 @@ class CellGrid:
             set_attribute(button, "aria-label", appearance.label)
             set_attribute(button, "aria-description", appearance.description)
             set_text(button, appearance.text)
+            if appearance.color is not None:
+                button.style.cssText = (
+                    f"background-color: #{appearance.color:06x}; color: #{appearance.ink:06x}"
+                )
+            elif old and old.color is not None:
+                button.style.cssText = ""
 
     def light(self, decision: Counting | None) -> None:
         """Highlights a decision's cell, its neighborhood and the neighbors that counted."""

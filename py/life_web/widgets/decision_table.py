@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from life_core import Bounds, Cell, Decision, Transition
 from life_core.geometry import format_cell
-from life_core.text import state_word
 from life_views.grid_keys import moved_by_key
 from life_web.browser.dom import Element, Event, from_template, set_attribute, set_text
 from life_web.widgets.cell_grid import lighting
@@ -50,14 +49,14 @@ class DecisionTable:
             texts = (
                 format_cell(decision.cell),
                 str(transition.source_generation),
-                state_word(decision.before),
+                decision.state_words[0],
                 str(decision.neighbors),
-                state_word(decision.after),
+                decision.state_words[1],
                 decision.reason,
             )
             for slot, text in zip(slots, texts, strict=True):
                 set_text(slot, text)
-            set_attribute(row, "data-outcome", decision.outcome.value)
+            set_attribute(row, "data-outcome", None if decision.change else decision.outcome.value)
         if was_empty:
             self._body.append(*self._rows)
 

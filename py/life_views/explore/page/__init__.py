@@ -3,7 +3,7 @@
 from life_views.explore.page.actions import ACTIONS, SHORTCUTS, action_for
 from life_views.explore.page.camera import Camera
 from life_views.explore.page.replies import received, restarted
-from life_views.explore.page.speeds import SPEEDS
+from life_views.explore.page.speeds import SPEEDS, nearest_speed
 from life_views.explore.page.state import AnyCommand, Explorer, Outbox, Panel, Touch
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "forms",
     "inquiry_actions",
     "navigation",
+    "nearest_speed",
     "playback",
     "pointer",
     "questions",

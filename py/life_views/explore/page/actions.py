@@ -110,6 +110,7 @@ ACTIONS: dict[str, Action] = {
     "labels": fate_actions.toggle_labels,
     "activate": _activate,
     "escape": tools.escape,
+    **{f"state-{each}": partial(tools.choose_state, number=each) for each in range(1, 10)},
     **{tool: partial(tools.choose, tool=tool) for tool in tools.TOOLS},
 }
 
@@ -132,6 +133,7 @@ SHORTCUTS = (
     ("O", "library", "Patterns"),
     ("U", "shuffle", "Shuffle"),
     ("D", "draw", "Draw"),
+    ("1 to 9", "state-1", "The state to draw, if the rule has several"),
     ("E", "erase", "Erase"),
     ("I", "inspect", "Inspect"),
     ("H", "pan", "Pan"),
@@ -174,6 +176,7 @@ _BY_KEY = {key: action for key, action, _ in SHORTCUTS} | {
     "=": "zoom-in",
     "Backspace": "delete",
     "Ctrl+Y": "redo",
+    **{str(each): f"state-{each}" for each in range(1, 10)},
 }
 _ON_THE_BOARD = {
     "ArrowLeft": "pan-left",

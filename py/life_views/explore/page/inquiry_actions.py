@@ -45,7 +45,7 @@ def keep_other(state: Explorer) -> Explorer:
 def with_lens_on_ancestors(state: Explorer, before: LensCells | None) -> Explorer:
     """A lens that was on an ancestor stays on one as time moves."""
     now, cursor = state.lens.cells, state.lens.cursor
-    if not (before and now and now.ancestor) or before.generation == now.generation:
+    if not (before and now and now.ancestor) or before.now.generation == now.now.generation:
         return state
     has_lost_it = cursor in before.marked and cursor not in now.marked
     return navigation.center_lens(state, now.ancestor) if has_lost_it else state

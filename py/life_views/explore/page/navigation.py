@@ -26,6 +26,15 @@ def show_whole_board(state: Explorer) -> Explorer:
     return replace(state, lens=state.lens._replace(is_chosen=False))
 
 
+def as_scripted(state: Explorer) -> Explorer:
+    """Applies the zoom and the position that the pattern's comments ask for."""
+    (scale, offset, _), camera, box = state.viewer, state.camera, state.status.bounds
+    if box is None or not (scale or offset):
+        return state
+    camera = camera.at_scale(scale) if scale else camera
+    return replace(state, camera=camera.centered_on(box.moved(*offset or (0, 0))), following=False)
+
+
 def is_far_out(state: Explorer) -> bool:
     """Returns whether the camera is so far out that the board is a speck."""
     _, _, width, height = state.camera.rectangle(state.status.bounds or state.lens.box)

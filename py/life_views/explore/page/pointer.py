@@ -6,7 +6,7 @@ from math import hypot
 from life_core import Bounds, Cell
 from life_core.space import line
 from life_views.explore.page import navigation, playback, stamping, tools
-from life_views.explore.page.state import Drag, Explorer, Pointer, Sketch, Touch
+from life_views.explore.page.state import Drag, Explorer, Pointer, Touch
 from life_views.explore.protocol import commands
 
 # How far fingers must spread or close for one step of zoom.
@@ -92,7 +92,7 @@ def released(state: Explorer, pointer: int, canceled: bool = False) -> Explorer:
     if drag.kind in ("place", "move"):
         return stamping.place(navigation.center_lens(state, state.tools.aim))
     if len(drag.stroke) > 1:
-        return tools.paint(state, Sketch(drag.stroke, drag.kind == "draw"))
+        return tools.paint(state, tools.stroke_of(state, drag))
     if drag.start != drag.end:
         return tools.finish_span(state, drag.start, drag.end)
     # Two presses do what a drag does, for those who cannot drag.

@@ -105,7 +105,7 @@ def caption(state: Explorer, cell: Cell) -> str:
         return "Looking…"
     last = status_text.last_decision(state, cell)
     return narration.past_and_next(
-        last, coming, None, state.status.seed_generation, cells.generation
+        last, coming, None, state.status.seed_generation, cells.now.generation
     )
 
 

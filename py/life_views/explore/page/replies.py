@@ -3,16 +3,20 @@
 from dataclasses import replace
 from typing import Any, assert_never
 
+from life_core.formats import ViewerSettings
 from life_views.explore.page import inquiry_actions, navigation, playback, questions, stamping
 from life_views.explore.page.population_history import PopulationHistory
+from life_views.explore.page.speeds import nearest_speed
 from life_views.explore.page.state import AnyCommand, Explorer, FateView, Notice, Studies
 from life_views.explore.protocol import (
     Abridge,
+    Collection,
     Effect,
     FateResult,
     Refusal,
     Reply,
     Show,
+    ShowAsScripted,
     ShowCell,
     ShowFill,
     ShowInquiry,
@@ -91,6 +95,7 @@ def _with_facts(state: Explorer, sent: AnyCommand, reply: Reply[Any]) -> Explore
         populations=populations,
         lens=lens._replace(cells=reply.lens or lens.cells, searches=searches),
         tools=tools._replace(
+            state=tools.state if status.rule.spelling == state.status.rule.spelling else 1,
             selects=selects,
             selection=tools.selection if selects else status.selection,
             pending=None if isinstance(sent, commands.Paint) else tools.pending,
@@ -98,12 +103,24 @@ def _with_facts(state: Explorer, sent: AnyCommand, reply: Reply[Any]) -> Explore
     )
 
 
+def _with_new_board(state: Explorer, viewer: ViewerSettings) -> Explorer:
+    speed = viewer.generations_a_second
+    pace = state.playback._replace(
+        run=0, speed=nearest_speed(speed) if speed else state.playback.speed
+    )
+    state = replace(state, playback=pace, viewer=viewer, tools=state.tools._replace(anchor=None))
+    return navigation.as_scripted(navigation.show_whole_board(state))
+
+
 def _with_effect(state: Explorer, effect: Effect) -> Explorer:
     camera = state.camera
     match effect:
         case Show.NEW_BOARD:
-            state = replace(state, playback=state.playback._replace(run=0))
-            return navigation.show_whole_board(state.with_tools(state.tools._replace(anchor=None)))
+            return _with_new_board(state, ViewerSettings())
+        case ShowAsScripted(settings):
+            return _with_new_board(state, settings)
+        case Collection():
+            return replace(state, collection=effect)
         case Show.WHAT_IS_LEFT:
             if navigation.is_far_out(state):
                 return navigation.show_whole_board(state)

@@ -1,5 +1,6 @@
 """The steps of the speed control."""
 
+from math import log
 from typing import NamedTuple
 
 
@@ -26,3 +27,8 @@ SPEEDS = (
 )
 #: A blinker then flashes three times a second, which is the most that is safe for everyone.
 USUAL_SPEED = 1
+
+
+def nearest_speed(generations_a_second: float) -> int:
+    distances = [abs(log(each.per_second * each.leap / generations_a_second)) for each in SPEEDS]
+    return distances.index(min(distances))

@@ -4,11 +4,20 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from life_core import Bounds, Cell
+from life_core.formats import ViewerSettings
 from life_core.render import SMALLEST_MARKED_CELL, Coloring
 from life_views.explore.page.camera import Camera
 from life_views.explore.page.population_history import PopulationHistory
 from life_views.explore.page.speeds import USUAL_SPEED
-from life_views.explore.protocol import CellStory, FateResult, LensCells, Sighting, Status, commands
+from life_views.explore.protocol import (
+    CellStory,
+    Collection,
+    FateResult,
+    LensCells,
+    Sighting,
+    Status,
+    commands,
+)
 
 LENS_SIDE = 5
 _INVITATION = (
@@ -54,11 +63,13 @@ class Lens(NamedTuple):
 
 class Sketch(NamedTuple):
     cells: frozenset[Cell]
-    alive: bool
+    state: int
 
 
 class Tools(NamedTuple):
     chosen: Tool = "draw"
+    #: The state to draw with.
+    state: int = 1
     #: The first of the two cells that a shape or a selection needs.
     anchor: Cell | None = None
     #: The worker has the true selection. This is ahead of it while `selects` are unanswered.
@@ -147,6 +158,10 @@ class Explorer:
     fate: FateView = field(default_factory=FateView)
     studies: Studies = field(default_factory=Studies)
     place: Place | None = None
+    #: What the comments of the pattern that was last opened ask for.
+    viewer: ViewerSettings = field(default_factory=ViewerSettings)
+    #: The ZIP file that was last opened, if it holds several patterns.
+    collection: Collection | None = None
     notice: Notice = field(default_factory=Notice)
     outbox: Outbox = field(default_factory=Outbox)
 

@@ -7,13 +7,14 @@ from life_core import narration
 from life_core.counts import abbreviated
 from life_core.geometry import Cell, format_cell
 from life_core.library import SHOWPIECES
-from life_core.rules import Decision, Transition, decide
+from life_core.render import INQUIRY_LEGENDS, LEGENDS, Swatch, state_legend
+from life_core.rules import Decision, Transition
 from life_views.cell_appearance import CellAppearance
 from life_views.explore.page.state import Explorer
-from life_views.explore.protocol import Card, LensCells, Progress, Status
+from life_views.explore.protocol import Card, LensCells, Progress, Status, cell_noun
 
 SHOWPIECES_HEADING = "Showpieces"
-_MOST_DIGITS = 14
+_MOST_DIGITS, _MOST_STATES_IN_A_LEGEND = 14, 7
 
 
 def _lens_cells(state: Explorer) -> LensCells | None:
@@ -24,40 +25,63 @@ def _lens_cells(state: Explorer) -> LensCells | None:
 
 def next_decision(state: Explorer, cell: Cell) -> Decision | None:
     cells = _lens_cells(state)
-    return decide(cell, cells.live, state.status.rule) if cells else None
+    return cells.now.decide(cell) if cells else None
 
 
 def last_decision(state: Explorer, cell: Cell) -> Decision | None:
     cells = _lens_cells(state)
     if cells is None or cells.earlier is None:
         return None
-    return decide(cell, cells.earlier, state.status.rule)
+    return cells.earlier.decide(cell)
 
 
 def lens_cell(state: Explorer, cell: Cell) -> CellAppearance:
     coming, last = next_decision(state, cell), last_decision(state, cell)
     if coming is None:
         return CellAppearance(False, f"{format_cell(cell)}: not known yet")
-    alive, label = coming.before, narration.cell_label(cell, coming.before)
-    if not state.status.rule.grid.holds(cell):
+    rule, cells = state.status.rule, state.lens.cells
+    alive, label = coming.before, f"{narration.place(cell)}: {coming.state_words[0]}"
+    if not rule.grid.holds(cell):
         return CellAppearance(False, f"{label}, outside the grid", outcome="outside")
-    past = f"Just {last.outcome}. " if last and (last.before or last.after) else ""
+    if state.running and cells and rule.background(1) != rule.background(0):
+        alive ^= bool(rule.background(cells.now.generation))  # The true states would flash.
+    past = (
+        f"Just {last.outcome}. " if last and not last.change and (last.before or last.after) else ""
+    )
     description = None if state.running else past + narration.next_step_briefly(coming)
-    inquiry, cells = state.status.inquiry, state.lens.cells
+    look = CellAppearance(alive, label, description)
+    if cells and (change := coming.change):
+        look = look._replace(
+            text=str(change.before or ""), color=cells.now.rule.colors[change.before]
+        )
+    inquiry = state.status.inquiry
     if not (inquiry and cells and cell in cells.marked):
-        return CellAppearance(alive, label, description)
+        return look
     # The outcome selects the mark that the legend gives it.
     role, mark = "ancestor", "survived"
-    if inquiry.kind == "what-if":
+    if inquiry.kind == "what-if" and cell_noun(rule) != "live cell":
+        role = "different with the flip"
+    elif inquiry.kind == "what-if":
         role, mark = ("dead with the flip", "died") if alive else ("alive with the flip", "born")
-    return CellAppearance(alive, f"{label}, {role}", description, outcome=mark)
+    return look._replace(label=f"{label}, {role}", outcome=mark)
+
+
+def legend(state: Explorer) -> Sequence[Swatch]:
+    """Returns nothing if the board explains itself, or has too many states."""
+    rule, inquiry = state.status.rule, state.status.inquiry
+    if inquiry:
+        # The last color of a what-if is for cells that differ only in their state.
+        return INQUIRY_LEGENDS[inquiry.kind][: 4 if rule.state_count > 2 else 3]
+    if state.display.coloring != "plain":
+        return LEGENDS[state.display.coloring]
+    return state_legend(rule) if 2 < rule.state_count <= _MOST_STATES_IN_A_LEGEND else ()
 
 
 def last_transition(state: Explorer) -> Transition | None:
     cells = _lens_cells(state)
     if cells is None or cells.earlier is None:
         return None
-    return Transition.of(cells.earlier, state.status.rule, state.lens.box, cells.generation - 1)
+    return cells.earlier.transition(state.lens.box)
 
 
 def why_no_transition(state: Explorer) -> str:
@@ -72,8 +96,8 @@ def in_view(state: Explorer) -> str:
     cells, status = state.camera.cells, state.status
     seen = state.lens.cells.in_view if state.lens.cells else 0
     text = (
-        f"In view: {seen:,} of {status.population:,} live cells, in rows {cells.top} to "
-        f"{cells.bottom - 1} and columns {cells.left} to {cells.right - 1}."
+        f"In view: {seen:,} of {status.population:,} {cell_noun(status.rule)}s, in rows "
+        f"{cells.top} to {cells.bottom - 1} and columns {cells.left} to {cells.right - 1}."
     )
     if (box := status.bounds) is None:
         return text

@@ -11,7 +11,7 @@ from life_views.explore.page import (
     questions,
     stamping,
 )
-from life_views.explore.page.state import Explorer, Sketch, Tool
+from life_views.explore.page.state import Drag, Explorer, Sketch, Tool
 from life_views.explore.protocol import commands, selected_text
 
 #: Each tool, and the announcement when it is selected.
@@ -40,9 +40,9 @@ def activate(state: Explorer, cell: Cell) -> Explorer:
     if state.status.held:
         return stamping.place(state, cell)
     if tools.chosen == "draw":
-        return state.asking(commands.Toggle(cell))
+        return state.asking(commands.Toggle(cell, tools.state))
     if tools.chosen == "erase":
-        return state.asking(commands.Paint({cell}, alive=False))
+        return state.asking(commands.Paint({cell}, 0))
     if tools.chosen in ("inspect", "pan"):
         return questions.tell(navigation.center_lens(state, cell), "cell")
     if tools.anchor is None:
@@ -59,7 +59,30 @@ def finish_span(state: Explorer, start: Cell, end: Cell) -> Explorer:
         return select(state, box)
     if max(box.height, box.width) > LONGEST_SPAN:
         return state.saying(f"A shape can span at most {LONGEST_SPAN:,} cells.", warning=True)
-    return paint(state, Sketch(frozenset(SHAPES[state.tools.chosen](start, end)), True))
+    return paint(
+        state, Sketch(frozenset(SHAPES[state.tools.chosen](start, end)), state.tools.state)
+    )
+
+
+def choose_state(state: Explorer, number: int) -> Explorer:
+    """Under a rule of two states, there is nothing to choose."""
+    rule = state.status.rule
+    if rule.state_count == 2:
+        return state
+    if number >= rule.state_count:
+        return state.saying(f"This rule's last state is {rule.state_count - 1}.", warning=True)
+    state = state.with_tools(state.tools._replace(state=number))
+    return state.saying(f"Drawing state {number}: {rule.state_name(number)}.")
+
+
+def offers_states(state: Explorer) -> bool:
+    status, tools = state.status, state.tools
+    is_busy = status.held or status.inquiry or tools.selection
+    return status.rule.state_count > 2 and tools.chosen in ("draw", *SHAPES) and not is_busy
+
+
+def stroke_of(state: Explorer, drag: Drag) -> Sketch:
+    return Sketch(drag.stroke, state.tools.state if drag.kind == "draw" else 0)
 
 
 def paint(state: Explorer, sketch: Sketch) -> Explorer:
@@ -104,9 +127,9 @@ def sketch(state: Explorer) -> Sketch | None:
     """Returns the cells of the stroke in progress, which the board does not have yet."""
     drag, tool, span = state.pointer.drag, state.tools.chosen, _open_span(state)
     if drag and len(drag.stroke) > 1:
-        return Sketch(drag.stroke, drag.kind == "draw")
+        return stroke_of(state, drag)
     if span and tool in SHAPES and max(spanning(*span)[2:]) <= LONGEST_SPAN:
-        return Sketch(frozenset(SHAPES[tool](*span)), True)
+        return Sketch(frozenset(SHAPES[tool](*span)), state.tools.state)
     return state.tools.pending
 
 

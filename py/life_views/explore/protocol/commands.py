@@ -121,6 +121,12 @@ class OpenText(ReplaceCommand):
     file_name: str = ""
 
 
+class OpenMember(ReplaceCommand):
+    """From the ZIP file that was last opened."""
+
+    path: str
+
+
 class OpenLink(ReplaceCommand):
     fragment: str
 
@@ -172,12 +178,15 @@ class Rename(EditCommand[Snapshot]):
 
 
 class Toggle(EditCommand[None]):
+    """Gives a cell the state, or empties it if it has that already."""
+
     cell: Cell
+    state: int = 1
 
 
 class Paint(EditCommand[None]):
     cells: Set[Cell]
-    alive: bool
+    state: int
 
 
 class Select(BoardCommand[None]):

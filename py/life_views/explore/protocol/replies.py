@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
-from life_core import LIFE, Bounds, Cell, Fate, Rule
+from life_core import LIFE, Automaton, Bounds, Cell, Fate
 from life_core.analysis import Lane
+from life_core.families import MarkedRule
+from life_core.formats import ViewerSettings
 from life_core.geometry import format_cell
 from life_core.render import Bitmap
+from life_core.surroundings import Surroundings
 from life_views.explore.protocol.questions import InquiryStatus
 
 R = TypeVar("R")
@@ -50,7 +53,8 @@ class Progress(NamedTuple):
 class Status(NamedTuple):
     """While an inquiry is open, the generation, population and bounds are those that it shows."""
 
-    rule: Rule = LIFE
+    #: With its marks.
+    rule: Automaton = LIFE
     generation: int = 0
     population: int = 0
     bounds: Bounds | None = None
@@ -83,10 +87,9 @@ class LensCells(NamedTuple):
     """The cells around the lens, with a margin so that the lens can move without waiting."""
 
     known: Bounds
-    generation: int
-    live: frozenset[Cell]
+    now: Surroundings
     #: One generation earlier, where that is known.
-    earlier: frozenset[Cell] | None
+    earlier: Surroundings | None
     #: The number of live cells on the whole screen.
     in_view: int
     #: The ancestors of a trace, or the cells that differ in a what-if.
@@ -120,6 +123,19 @@ class Show(Enum):
     WHAT_IS_LEFT = auto()
 
 
+class ShowAsScripted(NamedTuple):
+    """A new board, whose comments ask for a camera or a speed."""
+
+    settings: ViewerSettings
+
+
+class Collection(NamedTuple):
+    """A ZIP file with several patterns to choose from."""
+
+    name: str
+    paths: tuple[str, ...]
+
+
 class ShowLiveCell(NamedTuple):
     cell: Cell
 
@@ -149,7 +165,18 @@ class Abridge(NamedTuple):
     notice: str
 
 
-Effect = Show | ShowLiveCell | ShowCell | ShowObject | ShowFill | ShowInquiry | Abridge | FateResult
+Effect = (
+    Show
+    | ShowAsScripted
+    | Collection
+    | ShowLiveCell
+    | ShowCell
+    | ShowObject
+    | ShowFill
+    | ShowInquiry
+    | Abridge
+    | FateResult
+)
 
 
 @dataclass(frozen=True)
@@ -181,6 +208,8 @@ class Drawing(NamedTuple):
     caveat: str = ""
     #: The live cells that placing what is held would meet. None if it is too large to tell.
     overlap: int | None = None
+    #: The color of empty space.
+    ground: int = 0
 
 
 @dataclass(frozen=True)
@@ -218,6 +247,12 @@ class Preview(NamedTuple):
 
     size: Cell
     frames: tuple[str, ...]
+
+
+def cell_noun(rule: Automaton) -> str:
+    """Returns what the population counts."""
+    is_life = not rule.background(1) and (rule.state_count == 2 or isinstance(rule, MarkedRule))
+    return "live cell" if is_life else "cell"
 
 
 def selected_text(box: Bounds) -> str:

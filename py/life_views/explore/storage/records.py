@@ -1,8 +1,11 @@
 """A board as it is stored in the browser. Quick to write, since that happens during runs.
 
-Version 1 is the line 'life-inspector board 1', then zlib of: one line of JSON; the tiles, 512
+Version 2 is the line 'life-inspector board 2', then zlib of: one line of JSON; the tiles, 512
 bytes each; and the other nodes, as four little-endian 32-bit numbers each (nw, ne, sw, se).
 Number 0 is empty space, tiles have the odd numbers and nodes the even ones, in order.
+
+The JSON gives each pattern the `root` of its lowest plane, and the roots of the `higher` ones.
+`rules` has the text of each rule that is not built in. Version 1 is the same without those two.
 """
 
 import json
@@ -13,12 +16,23 @@ from typing import NamedTuple
 
 from life_core import LifeError
 from life_core.counts import read_count
+from life_core.families import RuleFile, parse_rule
 from life_core.pattern import Pattern
-from life_core.space import EMPTY, LEAF_LEVEL, Node, from_tree, tiles, tree, tree_of
+from life_core.space import (
+    EMPTY,
+    LEAF_LEVEL,
+    CellSet,
+    Node,
+    StateMap,
+    from_tree,
+    tiles,
+    tree,
+    tree_of,
+)
 from life_views.stored_json import field, parsed
 
 _MAGIC = b"life-inspector board "
-_VERSION = b"1"
+_VERSION, _VERSIONS = b"2", (b"1", b"2")
 _NODE = struct.Struct("<4I")
 _TILES_PER_SLICE, _BLOCK_LEVEL = 2000, LEAF_LEVEL + 5
 
@@ -67,10 +81,11 @@ def record_in_slices(board: Board) -> Iterator[bytes | None]:
         return found
 
     def described(pattern: Pattern) -> dict[str, object]:
-        root, level = tree_of(pattern.cells)
+        root, *higher = (number(*tree_of(plane)) for plane in pattern.states.planes)
         return {
-            "root": number(root, level),
-            "rule": str(pattern.rule),
+            "root": root,
+            "higher": higher,
+            "rule": str(pattern.automaton),
             "generation": str(pattern.generation),
             "name": pattern.name,
             "author": pattern.author,
@@ -79,15 +94,19 @@ def record_in_slices(board: Board) -> Iterator[bytes | None]:
 
     parts = {"seed": board.seed, "now": board.now, "before": board.previous}
     pause_at = _TILES_PER_SLICE
-    for part in filter(None, parts.values()):
-        for node in _blocks(*tree_of(part.cells)):
+    patterns = [part for part in parts.values() if part]
+    for plane in (plane for part in patterns for plane in part.states.planes):
+        for node in _blocks(*tree_of(plane)):
             number(node, _BLOCK_LEVEL)
             if len(numbers) > pause_at:
                 pause_at = len(numbers) + _TILES_PER_SLICE
                 yield None
     head = {key: described(part) for key, part in parts.items() if part}
+    rules = {
+        each.rule.spelling: each.rule.text for each in patterns if isinstance(each.rule, RuleFile)
+    }
     body = [
-        json.dumps({**head, "edited": board.edited, "tiles": len(leaves)}).encode(),
+        json.dumps({**head, "rules": rules, "edited": board.edited, "tiles": len(leaves)}).encode(),
         b"\n",
         *leaves,
         *nodes,
@@ -110,15 +129,15 @@ def _blocks(root: Node, level: int) -> Iterable[Node]:
 
 def from_record(record: bytes) -> Board:
     first_line, _, packed = record.partition(b"\n")
-    if first_line.startswith(_MAGIC) and first_line != _MAGIC + _VERSION:
+    if first_line.startswith(_MAGIC) and first_line.removeprefix(_MAGIC) not in _VERSIONS:
         raise LifeError("The saved board is from a newer release. Reload the page to update.")
     try:
-        return _read(zlib.decompress(packed))
+        return _read(zlib.decompress(packed), is_first_version=first_line == _MAGIC + b"1")
     except (ValueError, LookupError, zlib.error, struct.error):
         raise LifeError("The saved board is damaged.") from None
 
 
-def _read(content: bytes) -> Board:
+def _read(content: bytes, is_first_version: bool) -> Board:
     line, _, data = content.partition(b"\n")
     head = parsed(line)
     split = field(head, "tiles", int) * tiles.BYTES
@@ -131,17 +150,29 @@ def _read(content: bytes) -> Board:
         (level,) = {known[number][1] for number in numbers if number}
         known[2 * index + 2] = tree.join(*(known[number][0] for number in numbers)), level + 1
 
+    rules = {} if is_first_version else field(head, "rules", dict)
+
+    def rule_file(name: str) -> str | None:
+        return field(rules, name, str) if name in rules else None
+
+    def plane(number: object) -> CellSet:
+        root, level = known[number if isinstance(number, int) else -1]
+        if level == LEAF_LEVEL:
+            raise ValueError
+        return from_tree(root, level or tree.SMALLEST_ROOT)
+
     def pattern(part: str) -> Pattern:
         fields = field(head, part, dict)
-        root, level = known[field(fields, "root", int)]
+        higher = [] if is_first_version else field(fields, "higher", list)
         rule, generation, name, author = (
             field(fields, each, str) for each in ("rule", "generation", "name", "author")
         )
         comments = field(fields, "comments", list)
-        if level == LEAF_LEVEL or not all(isinstance(each, str) for each in comments):
+        if len(higher) > 7 or not all(isinstance(each, str) for each in comments):
             raise ValueError
-        cells = from_tree(root, level or tree.SMALLEST_ROOT)
-        return Pattern(cells, rule, read_count(generation), name, author, comments)
+        states = StateMap(*map(plane, [field(fields, "root", int), *higher]))
+        about = parse_rule(rule, rule_file), read_count(generation), name, author, comments
+        return Pattern(None, *about, states=states)
 
     before = pattern("before") if isinstance(head, dict) and "before" in head else None
     return Board(pattern("seed"), pattern("now"), before, edited=field(head, "edited", bool))

@@ -1,22 +1,30 @@
 """The commands that open, replace or change a whole board."""
 
 import random
-import re
 from collections.abc import Callable
-from dataclasses import replace
 
-from life_core import Bounds, LifeError, Pattern, Rule, library
-from life_core.formats import from_link, read_noting_rule
+from life_core import (
+    UNBOUNDED,
+    Automaton,
+    Bounds,
+    LifeError,
+    Pattern,
+    StateMap,
+    library,
+    parse_rule,
+)
+from life_core.families import Decaying, MarkedRule
+from life_core.formats import from_link
 from life_core.space import editing
 from life_core.text import counted
-from life_views.explore.protocol import Answer, Show, ShowFill, Snapshot, commands, done
+from life_views.explore.protocol import Answer, Show, ShowFill, Snapshot, cell_noun, commands, done
 from life_views.explore.storage import Board, from_record
 from life_views.explore.worker.jumps import figures
 from life_views.explore.worker.replies import snapshot_of
 from life_views.explore.worker.workbench import Workbench
 from life_views.messaging import Handlers
 
-_SHUFFLE_PERCENT = 35
+_SHUFFLE_PERCENT, _WIDE_SHUFFLE_PERCENT = 35, 50
 
 handlers = Handlers[Workbench]()
 
@@ -42,18 +50,8 @@ def _through_history(bench: Workbench, move: Callable[[], None], message: str) -
 
 @handlers.of(commands.Clear)
 def _clear(bench: Workbench, _: commands.Clear) -> Answer[None]:
-    bench.open(Pattern(rule=bench.now.rule))
+    bench.open(Pattern(rule=bench.now.automaton))
     return done("Cleared the board. Undo brings it back.", Show.WHAT_IS_LEFT)
-
-
-@handlers.of(commands.OpenText)
-def _open_text(bench: Workbench, command: commands.OpenText) -> Answer[None]:
-    pattern, names_rule = read_noting_rule(command.data, wasm=bench.wasm)
-    stem = re.sub(r"(\.[a-z]{2,5})?(\.gz)?$", "", command.file_name, count=1, flags=re.I)
-    pattern = replace(pattern, name=pattern.name or stem)
-    if names_rule or pattern.rule == bench.now.rule:
-        return bench.open(pattern)
-    return bench.open(pattern, f"It names no rule, so the rule is now Life, not {bench.now.rule}.")
 
 
 @handlers.of(commands.OpenLink)
@@ -95,11 +93,23 @@ def _open_analyzed(bench: Workbench, _: commands.OpenAnalyzed) -> Answer[None]:
 
 @handlers.of(commands.SetRule)
 def _set_rule(bench: Workbench, command: commands.SetRule) -> Answer[None]:
-    rule, selection = Rule.parse(command.text), bench.history.selection
-    cells = editing.onto(bench.now.cells, rule.grid)
-    moved = cells is not bench.now.cells
-    bench.history.edit(replace(bench.now, rule=rule, cells=cells), None if moved else selection)
-    return done(f"The rule is now {rule}." + (" The pattern moved to its middle." if moved else ""))
+    return set_rule(bench, parse_rule(command.text, bench.rule_file))
+
+
+def set_rule(bench: Workbench, rule: Automaton) -> Answer[None]:
+    now, selection = bench.now, bench.history.selection
+    converted = now.under(rule.on(UNBOUNDED))
+    states = editing.onto(converted.states, rule.grid)
+    moved = states is not converted.states
+    changed = converted.with_states(states).under(rule)
+    bench.history.edit(changed, None if moved else selection)
+    sentences = [f"The rule is now {rule}."]
+    if moved:
+        sentences.append("The pattern moved to its middle.")
+    if converted.states != now.states:
+        lost = "The marks are gone" if now.marks else "All cells are now in state 1"
+        sentences.append(f"{lost}; Undo brings the old ones back.")
+    return done(" ".join(sentences))
 
 
 @handlers.of(commands.Rename)
@@ -114,21 +124,21 @@ def _fill(bench: Workbench, command: commands.Fill) -> Answer[None]:
     wanted = selection or command.area or bench.selection
     extent = now.rule.grid.extent(wanted)
     box = (wanted if selection else _moved_into(wanted, extent)).overlap(extent)
-    cells = editing.random_cells(box, command.percent, command.seed)
-    covered = now.cells.window(box)
-    if rest := now.cells - covered:
-        filled, edited = replace(now, cells=rest | cells), True
+    soup = _soup(now.automaton, box, command.percent, command.seed)
+    covered = now.states.occupied.window(box)
+    if rest := now.states.painted(covered, 0):
+        filled, edited = now.with_states(rest.overlaid(soup)), True
     else:
         # Its name is all that it takes to make it again, so it does not count as an edit.
         name = _soup_name(command.percent, command.seed)
-        filled, edited = Pattern(cells, now.rule, now.generation, name), False
+        filled, edited = Pattern(None, now.automaton, now.generation, name, states=soup), False
     if rest and not covered:
         bench.history.edit(filled, selection)
     else:
         # A new board, so that the one whose cells are lost stays among the earlier boards.
         bench.history.open(Board(filled, filled, edited=edited))
         bench.history.selection = selection
-    message = f"Filled with {counted(cells.population, 'live cell')}."
+    message = f"Filled with {counted(soup.occupied.population, cell_noun(now.automaton))}."
     if box[2:] != wanted[2:]:
         message += f" Only {box.height:,} high by {box.width:,} wide fits on the grid."
     return done(message, ShowFill(box))
@@ -136,15 +146,23 @@ def _fill(bench: Workbench, command: commands.Fill) -> Answer[None]:
 
 @handlers.of(commands.Shuffle)
 def _shuffle(bench: Workbench, command: commands.Shuffle) -> Answer[None]:
-    rule, seed = bench.now.rule, str(random.randrange(10**6))
+    rule, seed = bench.now.automaton, str(random.randrange(10**6))
     extent = rule.grid.extent(command.area)
     box = _moved_into(command.area, extent).overlap(extent)
-    cells = editing.random_cells(box, _SHUFFLE_PERCENT, seed)
+    percent = _SHUFFLE_PERCENT if rule.neighborhood.reach == 1 else _WIDE_SHUFFLE_PERCENT
+    soup, name = _soup(rule, box, percent, seed), _soup_name(percent, seed)
     running = bench.running
     message = f"A fresh soup, {box.height:,} high by {box.width:,} wide."
-    bench.open(Pattern(cells, rule, name=_soup_name(_SHUFFLE_PERCENT, seed), comments=[message]))
+    bench.open(Pattern(None, rule, name=name, comments=[message], states=soup))
     bench.running = running
     return done(message, None if box == command.area else ShowFill(box))
+
+
+def _soup(rule: Automaton, box: Bounds, percent: float, seed: str) -> StateMap:
+    """Where state 1 means alive, a soup has only that."""
+    if rule.state_count == 2 or isinstance(rule, Decaying | MarkedRule):
+        return StateMap(editing.random_cells(box, percent, seed))
+    return editing.random_states(box, percent, seed, rule.state_count)
 
 
 def _soup_name(percent: float, seed: str) -> str:

@@ -3,7 +3,7 @@
 from functools import reduce
 from itertools import count
 
-from life_core import Bounds, CellSet, Universe, WasmHost, library
+from life_core import UNBOUNDED, Bounds, Pattern, Universe, WasmHost, library
 from life_core.render import outline
 from life_views.explore.protocol import Card, Preview
 
@@ -16,6 +16,7 @@ _LENGTHS = {
     "Conduit": 96,
     "Methuselah": 48,
     "Replicator": 48,
+    "Ant": 11_040,
 }
 _EMITTERS, _ROOM_FOR_OUTPUT = ("Gun", "Puffer", "Rake"), 10
 
@@ -26,9 +27,9 @@ def cards() -> list[Card]:
 
 
 def _card(entry: library.Entry, group: str) -> Card:
-    cells = entry.pattern.cells
-    assert cells.bounds is not None
-    size, (path,) = _drawn([cells], cells.bounds)
+    pattern = entry.pattern
+    assert pattern.states.bounds is not None
+    size, (path,) = _drawn([pattern], pattern.states.bounds)
     about = entry.name, entry.kind, entry.facts, entry.description
     return Card(*about, size, path, entry.credit, group)
 
@@ -38,7 +39,7 @@ def preview(entry: library.Entry, wasm: WasmHost | None) -> Preview:
     length = _LENGTHS.get(entry.kind, entry.generations)
     stride = next(n for n in count(1) if length % n == 0 and length // n <= _MOST_FRAMES)
     universe, frames = Universe(entry.pattern, wasm=wasm), []
-    start = universe.bounds
+    start, rule = universe.bounds, entry.pattern.automaton.on(UNBOUNDED)
     assert start is not None
     # A switch engine, which moves diagonally, is far larger than its seed.
     room = 6 * _ROOM_FOR_OUTPUT if all(entry.travel) else _ROOM_FOR_OUTPUT
@@ -46,17 +47,26 @@ def preview(entry: library.Entry, wasm: WasmHost | None) -> Preview:
         universe.advance(-(-2000 // length) * length)
     for _ in range(length // stride):
         down, across = (-(universe.generation * n // entry.generations) for n in entry.travel)
-        cells = universe.snapshot().cells
+        states = universe.snapshot().states
         if entry.kind in (*_EMITTERS, "Reflector"):
-            cells = cells.window(start.grown(room).moved(-down, -across))
-        frames.append(cells.moved(down, across))
+            states = states.window(start.grown(room).moved(-down, -across))
+        frames.append(Pattern(rule=rule, states=states.moved(down, across)))
         universe.advance(stride)
-    return _drawn(frames, reduce(Bounds.union, filter(None, (each.bounds for each in frames))))
+    return _drawn(
+        frames, reduce(Bounds.union, filter(None, (each.states.bounds for each in frames)))
+    )
 
 
-def _drawn(frames: list[CellSet], box: Bounds) -> Preview:
+def _drawn(frames: list[Pattern], box: Bounds) -> Preview:
     zoom = ((max(box.height, box.width) - 1) // _MOST_DOTS).bit_length()
     top, left = box.top >> zoom, box.left >> zoom
     dots = Bounds(top, left, -(-box.bottom >> zoom) - top, -(-box.right >> zoom) - left)
-    paths = (outline((each.window(dots, zoom) if zoom else each).runs(), dots) for each in frames)
-    return Preview(dots[2:], tuple(paths))
+    return Preview(dots[2:], tuple(_path(each, dots, zoom) for each in frames))
+
+
+def _path(pattern: Pattern, dots: Bounds, zoom: int) -> str:
+    """There is one color, so the cells that are not in state 1 are drawn smaller."""
+    live = pattern.cells if pattern.marks else pattern.states.where(1)
+    others = () if zoom else pattern.states.occupied - live
+    small = (f"M{column - dots.left}.3 {row - dots.top}.3h.4v.4h-.4z" for row, column in others)
+    return outline((live.window(dots, zoom) if zoom else live).runs(), dots) + "".join(small)

@@ -9,6 +9,7 @@ from life_views.explore.protocol import Answer, Refusal, Reply, commands
 from life_views.explore.worker import (
     board_handlers,
     edit_handlers,
+    file_handlers,
     inquiry_handlers,
     lifetime_handlers,
     question_handlers,
@@ -27,6 +28,7 @@ R = TypeVar("R")
 handlers = Handlers(
     board_handlers.handlers,
     edit_handlers.handlers,
+    file_handlers.handlers,
     inquiry_handlers.handlers,
     lifetime_handlers.handlers,
     question_handlers.handlers,
@@ -93,10 +95,14 @@ def handle(
     held = bench.scratch.held
     if was_moving and bench.now is not before:
         held = None  # What was being moved is no longer there.
+    if held and held.states.planes[1:] and bench.now.automaton != before.automaton:
+        held = None  # Its states mean nothing under the new rule.
     bench.scratch.held = held and held.with_lane(bench.now.rule, bench.wasm)
     bench.trail.follow(bench.history.board)
     is_other_board = (bench.history.board.number, bench.now.rule) != (number, before.rule)
-    if bench.follower and (is_other_board or bench.follower.is_done):
+    if bench.follower and (
+        is_other_board or not bench.researcher.sees_objects or bench.follower.is_done
+    ):
         bench.follower = None
     if bench.follower and bench.history.edit_number != edit_number:
         bench.follower.forget_the_past()

@@ -1,22 +1,25 @@
 """The commands that draw, select, copy and place cells."""
 
+import re
 from dataclasses import replace
 
 from life_core import (
+    LIFE,
     UNBOUNDED,
     CellSet,
     LifeError,
     Pattern,
-    decide,
+    StateMap,
     library,
     narration,
     write_pattern,
 )
-from life_core.formats import read_noting_rule
+from life_core.formats import MissingRuleError, read_noting_rule, rules_alone
 from life_core.geometry import format_cell
 from life_core.space import Turn, editing
-from life_core.text import counted, heading_text, state_word
+from life_core.text import counted, heading_text, indefinite, state_word
 from life_views.explore.protocol import Answer, Show, commands, done, selected_text
+from life_views.explore.worker.file_handlers import open_text
 from life_views.explore.worker.floating_pattern import FloatingPattern, next_generation
 from life_views.explore.worker.workbench import Workbench
 from life_views.messaging import Handlers
@@ -36,19 +39,35 @@ def _toggle(bench: Workbench, command: commands.Toggle) -> Answer[None]:
     now, cell = bench.now, command.cell
     if not now.rule.grid.holds(cell):
         raise LifeError(f"{format_cell(cell)} is outside the grid.")
-    decision = decide(cell, now.cells, now.rule)
-    bench.edit(now.cells ^ {cell})
-    return done(f"{narration.before_edit(decision)} Now {state_word(not decision.before).lower()}.")
+    state = _checked(command.state, now)
+    bench.edit(now.states.painted({cell}, 0 if now.states[cell] == state else state))
+    after = bench.now.explain(cell)
+    words = (
+        indefinite(after.change.before_name) if after.change else state_word(after.before).lower()
+    )
+    return done(f"{narration.before_edit(now.explain(cell))} Now {words}.")
 
 
 @handlers.of(commands.Paint)
 def _paint(bench: Workbench, command: commands.Paint) -> Answer[None]:
-    stroke, before = CellSet(filter(bench.now.rule.grid.holds, command.cells)), bench.now.cells
+    stroke, before = CellSet(filter(bench.now.rule.grid.holds, command.cells)), bench.now.states
     if not stroke:
         raise LifeError("Those cells are outside the grid.")
-    bench.edit(before | stroke if command.alive else before - stroke)
-    changed = abs(bench.now.cells.population - before.population)
-    return done(f"{'Drew' if command.alive else 'Erased'} {counted(changed, 'cell')}.")
+    bench.edit(before.painted(stroke, _checked(command.state, bench.now)))
+    changed = bench.now.states.differences(before).population
+    return done(f"{'Drew' if command.state else 'Erased'} {counted(changed, 'cell')}.")
+
+
+def _checked(state: int, board: Pattern) -> int:
+    if state >= board.automaton.state_count:
+        raise LifeError(f"The rule {board.automaton} has no state {state}.")
+    return int(state)
+
+
+def _split(bench: Workbench) -> tuple[StateMap, StateMap]:
+    """Returns the selected cells, and all the others."""
+    taken = bench.now.states.window(bench.selection)
+    return taken, bench.now.states.painted(taken.occupied, 0)
 
 
 @handlers.of(commands.Select)
@@ -59,26 +78,26 @@ def _select(bench: Workbench, command: commands.Select) -> Answer[None]:
 
 @handlers.of(commands.SelectAll)
 def _select_all(bench: Workbench, _: commands.SelectAll) -> Answer[None]:
-    if bench.now.cells.bounds is None:
+    if bench.now.states.bounds is None:
         raise LifeError("The board has no live cells to select.")
-    bench.history.selection = bench.now.cells.bounds
+    bench.history.selection = bench.now.states.bounds
     return done(selected_text(bench.selection))
 
 
 @handlers.of(commands.EraseSelection)
 def _erase_selection(bench: Workbench, _: commands.EraseSelection) -> Answer[None]:
-    taken = bench.now.cells.window(bench.selection)
-    bench.edit(bench.now.cells - taken)
-    return done(f"Erased {counted(taken.population, 'cell')}.")
+    taken, rest = _split(bench)
+    bench.edit(rest)
+    return done(f"Erased {counted(taken.occupied.population, 'cell')}.")
 
 
 @handlers.of(commands.Transform)
 def _transform(bench: Workbench, command: commands.Transform) -> Answer[None]:
     if held := bench.scratch.held:
         return done(_TURNED[command.turn] + _take_up(bench, held.turned(command.turn)))
-    taken = bench.now.cells.window(bench.selection)
-    cells, box = editing.turned(taken, bench.selection, command.turn)
-    bench.edit((bench.now.cells - taken) | cells, box)
+    taken, rest = _split(bench)
+    states, box = editing.turned_states(taken, bench.selection, command.turn)
+    bench.edit(rest.overlaid(states), box)
     return done(_TURNED[command.turn])
 
 
@@ -86,15 +105,17 @@ def _transform(bench: Workbench, command: commands.Transform) -> Answer[None]:
 def _step_alone(bench: Workbench, command: commands.StepAlone) -> Answer[None]:
     now, is_forward = bench.now, command.direction > 0
     if held := bench.scratch.held:
-        held = held.stepped(now.rule, bench.wasm) if is_forward else held.stepped_back()
+        held = held.stepped(now, bench.wasm) if is_forward else held.stepped_back()
         bench.scratch.held, cells = held, counted(held.cells.population, "cell")
         return done(f"In hand at its generation {len(held.earlier):,}, with {cells}.")
-    taken = now.cells.window(bench.selection)
+    taken, rest = _split(bench)
     if not is_forward:
         raise LifeError("Life cannot run backward. Undo takes back a step of the selection.")
-    later = next_generation(replace(now, cells=taken), bench.wasm)
-    bench.edit((now.cells - taken) | later, later.bounds and later.bounds.union(bench.selection))
-    return done(f"Stepped the selection alone. It has {counted(later.population, 'cell')}.")
+    later = next_generation(now.with_states(taken), bench.wasm)
+    bench.edit(rest.overlaid(later), later.bounds and later.bounds.union(bench.selection))
+    return done(
+        f"Stepped the selection alone. It has {counted(later.occupied.population, 'cell')}."
+    )
 
 
 def _take_up(bench: Workbench, held: FloatingPattern) -> str:
@@ -105,13 +126,14 @@ def _take_up(bench: Workbench, held: FloatingPattern) -> str:
 
 @handlers.of(commands.Copy)
 def _copy(bench: Workbench, command: commands.Copy) -> Answer[str]:
-    cells = bench.now.cells.window(bench.selection)
-    if cells.bounds is None:
+    taken, rest = _split(bench)
+    if (cells := taken.occupied).bounds is None:
         raise LifeError("The selection has no live cells.")
-    at_origin = cells.moved(-cells.bounds.top, -cells.bounds.left)
-    bench.scratch.copied = write_pattern(Pattern(at_origin, bench.now.rule.on(UNBOUNDED)))
+    rule = bench.now.automaton.on(UNBOUNDED)
+    at_origin = taken.moved(-cells.bounds.top, -cells.bounds.left)
+    bench.scratch.copied = write_pattern(Pattern(rule=rule, states=at_origin))
     if command.cut:
-        bench.edit(bench.now.cells - cells)
+        bench.edit(rest)
     verb = "Cut" if command.cut else "Copied"
     return Answer(bench.scratch.copied, f"{verb} {counted(cells.population, 'cell')} as RLE.")
 
@@ -125,8 +147,16 @@ def _paste(bench: Workbench, command: commands.Paste) -> Answer[None]:
             "The browser did not allow reading the clipboard. Press Ctrl+V, or use Import."
         )
     text = copied if command.text is None else command.text
-    pattern = _read_for_this_board(bench, text)
-    is_blank = bench.history.board.seed == bench.opening or not (now.cells or now.rule.grid.bounded)
+    if rules_alone(text):
+        return open_text(bench, commands.OpenText(text))
+    try:
+        pattern = _read_for_this_board(bench, text)
+    except MissingRuleError:
+        bench.scratch.waiting = commands.OpenText(text)
+        raise
+    is_blank = bench.history.board.seed == bench.opening or not (
+        now.states or now.rule.grid.bounded
+    )
     if is_blank and text.split() != copied.split():
         return bench.open(pattern)
     return _hold(bench, pattern)
@@ -139,12 +169,16 @@ def _hold_text(bench: Workbench, command: commands.HoldText) -> Answer[None]:
 
 def _read_for_this_board(bench: Workbench, text: str) -> Pattern:
     """Reads a pattern. One that names no rule takes the board's."""
-    pattern, names_rule = read_noting_rule(text, wasm=bench.wasm)
-    rule = bench.now.rule.on(UNBOUNDED)
-    if names_rule or rule == pattern.rule:
+    rule = bench.now.automaton.on(UNBOUNDED)
+    # Letters for states can be read only under a rule that has them.
+    is_bare = rule.state_count > 2 and not re.search(r"rule|#R|#/", text, re.I)
+    pattern, names_rule = read_noting_rule(
+        text, rule if is_bare else None, wasm=bench.wasm, rules=bench.rule_file
+    )
+    if names_rule or rule == LIFE:
         return pattern
     note = f"It names no rule, so it takes this board's, {rule}."
-    return replace(pattern, rule=rule, warnings=(note, *pattern.warnings))
+    return replace(pattern.under(rule), warnings=(note, *pattern.warnings))
 
 
 @handlers.of(commands.HoldEntry)
@@ -153,18 +187,26 @@ def _hold_entry(bench: Workbench, command: commands.HoldEntry) -> Answer[None]:
 
 
 def _hold(bench: Workbench, pattern: Pattern) -> Answer[None]:
-    flight, bench.history.selection = _take_up(bench, FloatingPattern.of(pattern)), None
+    flight, bench.history.selection = (
+        _take_up(bench, FloatingPattern.of(pattern, bench.now.automaton)),
+        None,
+    )
     sentences = [
         f"Choose where it goes: point, swipe or use the arrows, and then place it.{flight}"
     ]
-    if pattern.rule.on(bench.now.rule.grid) != bench.now.rule:
-        sentences.append(f"It is meant for {pattern.rule}; open it as a new board to get that.")
+    is_other_rule = pattern.rule.on(UNBOUNDED) != bench.now.rule.on(UNBOUNDED)
+    if is_other_rule or (
+        pattern.marks and pattern.states.planes[1:] and pattern.marks != bench.now.marks
+    ):
+        sentences.append(
+            f"It is meant for {pattern.automaton}; open it as a new board to get that."
+        )
     return done(" ".join([*sentences, *pattern.warnings]), Show.HELD_PATTERN)
 
 
 @handlers.of(commands.HoldSelection)
 def _hold_selection(bench: Workbench, _: commands.HoldSelection) -> Answer[None]:
-    flight = _take_up(bench, FloatingPattern.of_selection(bench.now.cells, bench.selection))
+    flight = _take_up(bench, FloatingPattern.of_selection(bench.now.states, bench.selection))
     return done(f"Moving the selection. Choose where its middle goes.{flight}")
 
 
@@ -179,8 +221,8 @@ def _place(bench: Workbench, command: commands.Place) -> Answer[None]:
     held, aim = bench.scratch.held, command.aim
     if held is None:
         return done()
-    cells = held.placed_on(bench.now.cells, aim, command.mode)
-    bench.edit(cells, held.origin and held.box.moved(*aim))
+    states = held.placed_on(bench.now.states, aim, command.mode)
+    bench.edit(states, held.origin and held.box.moved(*aim))
     placed = f"Placed {counted(held.cells.population, 'cell')} around {format_cell(aim)}."
     if held.origin:
         bench.scratch.held = None

@@ -20,8 +20,8 @@ class FateJob(Job):
         board, selection = history.board, history.selection
         self.subject = board.seed
         if selection:
-            cells = board.now.cells.window(selection)
-            self.subject = replace(board.now, cells=cells, name="Selection", comments=())
+            selected = board.now.with_states(board.now.states.window(selection))
+            self.subject = replace(selected, name="Selection", comments=())
         self.progress = AnalysisProgress(0, budget)
         self._taken_from = (history.seed_number, board.now.generation) if selection else None
         self._seed_number = None if selection else history.seed_number

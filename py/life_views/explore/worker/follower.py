@@ -132,5 +132,6 @@ class Follower:
         return max(known, key=lambda each: each.generation, default=None)
 
     def _later(self, state: Pattern, generation: int, researcher: Researcher) -> Work[Pattern]:
-        cells = yield from researcher.simulator.advance(state.cells, generation - state.generation)
-        return Pattern(cells, state.rule, generation)
+        return (
+            yield from researcher.runner.later(state.without_marks(), generation - state.generation)
+        )

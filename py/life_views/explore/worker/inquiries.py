@@ -1,13 +1,12 @@
 """A trace or a what-if: a view of the run with cells marked, which leaves the real board alone."""
 
 from abc import ABC, abstractmethod
-from dataclasses import replace
 
 from life_core import Cell, CellSet, LifeError, Pattern
-from life_core.analysis import Simulator, Work
-from life_core.causes import Ancestry, WhatIf, difference_text
+from life_core.analysis import Runner, Work
+from life_core.causes import Ancestry, WhatIf, difference_text, differences
 from life_core.geometry import format_cell
-from life_core.text import counted
+from life_core.text import counted, indefinite, state_word
 from life_views.explore.protocol import InquiryKind, InquiryStatus
 from life_views.explore.storage import Board
 from life_views.explore.worker.history import History
@@ -91,17 +90,16 @@ class Trace(Inquiry):
 class Comparison(Inquiry):
     kind = "what-if"
 
-    def __init__(self, board: Board, question: WhatIf, simulator: Simulator) -> None:
+    def __init__(self, board: Board, question: WhatIf, runner: Runner) -> None:
         super().__init__(board)
-        self.question, self._simulator = question, simulator
+        self.question, self._runner = question, runner
         #: The flipped history, in the generation that is shown.
         self.other = question.other
 
     def mark(self, state: Pattern) -> Work[None]:
         start = self.other if self.other.generation <= state.generation else self.question.other
-        cells = yield from self._simulator.advance(start.cells, state.generation - start.generation)
-        self.other = replace(start, cells=cells, generation=state.generation)
-        self.marked = cells ^ state.cells
+        self.other = yield from self._runner.later(start, state.generation - start.generation)
+        self.marked = differences(state, self.other)
 
     def within_span(self, generation: int) -> int:
         first = self.question.real.generation
@@ -112,14 +110,24 @@ class Comparison(Inquiry):
     @property
     def layers(self) -> list[CellSet]:
         real, other = self.now.cells, self.other.cells
-        return [other - real, real - other, real & other]
+        return [
+            other - real,
+            real - other,
+            (real & other) - self.marked,
+            real & other & self.marked,
+        ]
 
     @property
     def status(self) -> InquiryStatus:
         question, verdict = self.question, self.question.verdict
         cell, first = question.cell, question.real.generation
         is_in_seed = first == self.history.board.seed.generation
-        state = "dead" if cell in question.real.cells else "alive"
+        flipped = question.other.explain(cell)
+        state = (
+            indefinite(flipped.change.before_name)
+            if flipped.change
+            else state_word(flipped.before).lower()
+        )
         when = "in the seed" if is_in_seed else f"at generation {first:,}"
         real, other = (fate and fate.summary for fate in (verdict.real_fate, verdict.other_fate))
         is_same = real and real == other

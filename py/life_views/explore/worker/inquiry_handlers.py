@@ -2,9 +2,12 @@
 
 from functools import partial
 
-from life_core import Cell, LifeError, decide, narration
+from life_core import Cell, CellSet, LifeError, Pattern, narration
+from life_core.analysis import ONLY_LIKE_LIFE
 from life_core.causes import parents
 from life_core.geometry import format_cell
+from life_core.rules import Neighborhood
+from life_core.surroundings import within_reach
 from life_views.explore.protocol import Answer, CellStory, ShowCell, Sighting, commands, done
 from life_views.explore.worker.follower import Follower
 from life_views.explore.worker.inquiries import Comparison, Trace
@@ -79,7 +82,7 @@ def _go_to_relative(bench: Workbench, command: commands.GoToRelative) -> Answer[
         trace.children[generation] = cell
         jump.arrive = partial(_show_parent, bench, trace, cell, None)
     else:
-        jump.arrive = partial(_show_child, bench, trace, cell)
+        jump.arrive = partial(_show_child, bench, trace, cell, trace.now)
     return done()
 
 
@@ -91,7 +94,7 @@ def _other_parent(bench: Workbench, trace: Trace, cell: Cell) -> Answer[None]:
 
 
 def _show_parent(bench: Workbench, trace: Trace, child: Cell, after: Cell | None) -> Answer[None]:
-    found = parents(child, trace.now.cells, trace.now.rule)
+    found = parents(child, trace.now)
     if not found:
         return _show(bench, child, "as it last lived")
     index = (found.index(after) + 1) % len(found) if after in found else 0
@@ -99,12 +102,14 @@ def _show_parent(bench: Workbench, trace: Trace, child: Cell, after: Cell | None
     return _show(bench, found[index], f"parent {index + 1} of {len(found)} of {whose}")
 
 
-def _show_child(bench: Workbench, trace: Trace, parent: Cell) -> Answer[None]:
+def _show_child(bench: Workbench, trace: Trace, parent: Cell, before: Pattern) -> Answer[None]:
     now = trace.now
-    near = [parent, *filter(None, now.rule.grid.neighbors(parent))]
+    near = within_reach(
+        CellSet([parent]), Neighborhood("Moore", now.rule.neighborhood.reach), now.rule.grid
+    )
     child = trace.children.get(now.generation)
     if child is None or child not in near:
-        child = min(cell for cell in near if cell in trace.marked)
+        child = next(cell for cell in near & trace.marked if parent in parents(cell, before))
     role = f"a child of {format_cell(parent)}" if child in trace.marked else "where it died"
     return _show(bench, child, role)
 
@@ -113,7 +118,7 @@ def _show(bench: Workbench, cell: Cell, role: str) -> Answer[None]:
     board, bench.scratch.last_found = bench.shown.board, cell
     past = "It is in the seed."
     if board.previous:
-        past = narration.step_before(decide(cell, board.previous.cells, board.now.rule))
+        past = narration.step_before(board.previous.explain(cell))
     place = f"Generation {board.now.generation:,}: {format_cell(cell)}, {role}."
     return done(f"{place} {past}", ShowCell(cell))
 
@@ -123,6 +128,8 @@ def _follow(bench: Workbench, command: commands.Follow) -> Answer[None]:
     if command.cell is None:
         bench.follower = None
         return done("The lens has stopped following.")
+    if not bench.researcher.sees_objects:
+        raise LifeError(ONLY_LIKE_LIFE)
     bench.running = False
     bench.jobs.start(_StartFollowing(bench, command.cell))
     return done()

@@ -1,10 +1,8 @@
 """The jobs that open a trace or a what-if, and that judge a what-if."""
 
-from dataclasses import replace
-
-from life_core import Bounds, Cell, decide, narration
+from life_core import Bounds, Cell, LifeError, narration
 from life_core.analysis import Work
-from life_core.causes import WhatIf, since, trace
+from life_core.causes import WhatIf, since, trace, why_untraceable
 from life_core.geometry import format_cell
 from life_views.explore.protocol import Abridge, Progress, ShowInquiry, done
 from life_views.explore.storage import Board
@@ -30,6 +28,8 @@ class Opening(Job):
 class OpenTrace(Opening):
     def __init__(self, bench: Workbench, cell: Cell) -> None:
         super().__init__(bench, cell)
+        if cause := why_untraceable(self._board.now.automaton):
+            raise LifeError(cause)
         self._replay = bench.researcher.replay(self._board.seed)
         self._replay.check_reach(self._board.now.generation)
 
@@ -50,11 +50,13 @@ class OpenTrace(Opening):
             )
         if is_alive:
             ancestry = yield from trace(replay, cell, last)
-            answer = f"{ancestry.summary} It has been alive since generation {began:,}."
+            state = "in its state" if board.now.rule.state_count > 2 else "alive"
+            answer = f"{ancestry.summary} It has been {state} since generation {began:,}."
         else:
             last, ancestry = began, (yield from trace(replay, cell, began - 1))
             board = yield from self._board_at(began)
-            death = decide(cell, (yield from replay.at(began - 1)), board.now.rule)
+            assert board.before is not None
+            death = board.before.explain(cell)
             answer = (
                 f"It last died in generation {began:,}. {narration.step_before(death)} "
                 + ancestry.summary.replace("It descends", "It descended").replace("It is", "It was")
@@ -66,11 +68,12 @@ class OpenTrace(Opening):
         return done(f"{inquiry.status.title}. {answer} {LIVE_CELLS_ONLY}", effect)
 
     def _board_at(self, generation: int) -> Work[Board]:
-        states = []
-        for then in (generation - 1, generation):
-            cells = yield from self._replay.at(then)
-            states.append(replace(self._board.seed, cells=cells, generation=then))
-        return self._board._replace(before=states[0], now=states[1])
+        seed, runner = self._board.seed, self._bench.researcher.runner
+        if seed.marks:
+            before = yield from runner.later(seed, generation - 1 - seed.generation)
+        else:
+            before = yield from self._replay.pattern_at(generation - 1)
+        return self._board._replace(before=before, now=(yield from runner.later(before, 1)))
 
 
 class OpenWhatIf(Opening):
@@ -84,7 +87,7 @@ class OpenWhatIf(Opening):
 
     def run(self) -> Slices:
         board = self._board
-        inquiry = Comparison(board, self.question, self._bench.researcher.simulator)
+        inquiry = Comparison(board, self.question, self._bench.researcher.runner)
         yield from inquiry.mark(board.now)
         self._bench.inquiry, status = inquiry, inquiry.status
         message = f"{status.title} {_difference(inquiry)} Step or Run moves both histories."
@@ -102,7 +105,7 @@ class Judge(Job):
 
     def run(self) -> Slices:
         bench, question = self._bench, self.inquiry.question
-        yield from question.judge(bench.researcher.simulator, bench.wasm)
+        yield from question.judge(bench.researcher.runner, bench.wasm)
         status = self.inquiry.status
         brief = f"{status.title} {status.answer}"
         return done(

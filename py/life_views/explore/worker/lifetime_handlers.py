@@ -40,7 +40,8 @@ def _suspend(bench: Workbench, _: commands.Suspend) -> Answer[bytes]:
     held, analyzed = bench.scratch.held, bench.scratch.analyzed
     patterns = [analyzed, held and held.pattern]
     patterns += [each for board in bench.history.boards for each in (board.seed, board.now)]
-    if any(each and tree_of(each.cells)[1] > _DEEPEST_TO_PICKLE for each in patterns):
+    planes = (plane for each in patterns if each for plane in each.states.planes)
+    if any(tree_of(plane)[1] > _DEEPEST_TO_PICKLE for plane in planes):
         raise LimitError("The board is too spread out to be put aside.")
     return Answer(pickle.dumps((bench.history, bench.scratch)))
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from life_core import Bounds, CellSet, Pattern, render
+from life_core import Automaton, Bounds, CellSet, Pattern, StateMap, render
 from life_core.render import LEGENDS, WHITE, Bitmap, Swatch
-from life_views.explore.protocol import Drawing, commands
+from life_views.explore.protocol import Drawing, cell_noun, commands
 from life_views.explore.worker.floating_pattern import FloatingPattern
 from life_views.explore.worker.trail import MOST_COLORED_CELLS, Trail
 
@@ -15,8 +15,20 @@ _MOST_CELLS_TO_OVERLAP = 100_000
 _FRAME_STEP = 64
 
 
-def caveat(trail: Trail, zoom: int = 0) -> str:
+def caveat(trail: Trail, rule: Automaton, zoom: int = 0) -> str:
     """Says what the colors leave out, or get wrong."""
+    is_plain = trail.coloring == "plain" or len(sources(trail)) < 2
+    about_rule = ""
+    if rule.background(1):
+        about_rule = "Shown are the cells that differ from the background."
+    elif is_plain and zoom and rule.state_count > 2:
+        about_rule = "Zoom in to 1 px per cell to see every state."
+    elif not is_plain and cell_noun(rule) != "live cell":
+        about_rule = "Every state but 0 counts as alive."
+    return f"{about_rule} {_about_the_past(trail, zoom)}".strip()
+
+
+def _about_the_past(trail: Trail, zoom: int) -> str:
     if trail.coloring == "plain":
         return ""
     if not trail.states:
@@ -42,24 +54,31 @@ class Painter:
         # The bits of each source in the last frame, by its id. The source keeps that id taken.
         self._frame: Bounds | None = None
         self._bits: dict[int, tuple[CellSet, int]] = {}
-        self._last: tuple[CellSet, tuple[Bounds, int], Bitmap | None] | None = None
+        self._last: tuple[StateMap, object, Bitmap | None] | None = None
 
     def draw(
         self, now: Pattern, trail: Trail, held: FloatingPattern | None, view: commands.Viewport
     ) -> Drawing:
+        rule, ground = now.automaton, 0
         # A dot that stands for many cells has no one age, but it does have an envelope.
         if len(sources(trail)) > 1 and (trail.envelope or not view.zoom):
             board = self._colored(trail, view)
             marks = _marks(trail, view, board.pixels) if board and view.has_marks else ""
         else:
-            board, marks, self._bits = self._plain(now.cells, view), "", {}
+            board, marks, self._bits = self._plain(now, view), "", {}
+            ground = rule.colors[0]
         above, overlap = _held_above(held, now.cells, view) if held else (None, None)
-        return Drawing(board, above, marks, caveat(trail, view.zoom), overlap)
+        return Drawing(board, above, marks, caveat(trail, rule, view.zoom), overlap, ground)
 
-    def _plain(self, cells: CellSet, view: commands.Viewport) -> Bitmap | None:
+    def _plain(self, now: Pattern, view: commands.Viewport) -> Bitmap | None:
         """Most commands leave the board as it is, and a large one is slow to draw."""
-        if self._last is None or self._last[0] is not cells or self._last[1] != view[:2]:
-            self._last = cells, view[:2], render.to_bitmap(cells, view.pixels, view.zoom, WHITE)
+        look = view[:2], now.automaton
+        if not (self._last and now.states.is_identical(self._last[0]) and self._last[1] == look):
+            if now.automaton.names_states:
+                bitmap = render.state_bitmap(now, view.pixels, view.zoom)
+            else:
+                bitmap = render.to_bitmap(now.cells, view.pixels, view.zoom, WHITE)
+            self._last = now.states, look, bitmap
         return self._last[2]
 
     def _colored(self, trail: Trail, view: commands.Viewport) -> Bitmap | None:
@@ -114,7 +133,8 @@ def _held_above(
     """Draws it where it would land, and counts the live cells that it would meet."""
     pixels, zoom, aim, overlap = view.pixels, view.zoom, view.aim, None
     if held.cells.population <= _MOST_CELLS_TO_OVERLAP:
-        cells, below = held.cells.moved(*aim), held.ground(board.window(held.box.moved(*aim)))
+        cells = held.cells.moved(*aim)
+        below = held.ground(StateMap(board.window(held.box.moved(*aim)))).occupied
         met = below if view.mode == "replace" else below & cells
         dots, met_dots, overlap = (
             cells.window(pixels, zoom),

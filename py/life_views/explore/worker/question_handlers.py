@@ -1,6 +1,6 @@
 """The commands that only read the board."""
 
-from life_core import decide, format_for, library, lost_in, narration, render, write_pattern
+from life_core import format_for, library, lost_in, narration, render, write_pattern
 from life_core.formats import file_name, to_link
 from life_core.space import editing
 from life_core.text import listed
@@ -28,8 +28,8 @@ def _explain(bench: Workbench, command: commands.Explain) -> Answer[None]:
     """For a board in motion. One at rest is studied, which tells more."""
     board, cell = bench.shown.board, command.cell
     now, seed = board.now, board.seed.generation
-    last = decide(cell, board.previous.cells, now.rule) if board.previous else None
-    coming = decide(cell, now.cells, now.rule)
+    last = board.previous.explain(cell) if board.previous else None
+    coming = now.explain(cell)
     return done(narration.past_and_next(last, coming, None, seed, now.generation))
 
 
@@ -86,7 +86,7 @@ def _image(bench: Workbench, is_svg: bool) -> tuple[bytes, str]:
     else:
         content, zoom = (render.svg if is_svg else render.png)(bench.now)
     remarks = [
-        painter.caveat(trail),
+        painter.caveat(trail, bench.now.automaton),
         zoom and f"Each dot stands for {2**zoom:,} by {2**zoom:,} cells.",
     ]
     return content, "".join(f" {remark}" for remark in remarks if remark)

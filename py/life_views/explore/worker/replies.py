@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from life_core import Bounds, Cell, Pattern
+from life_core import Bounds
 from life_core.limits import LONGEST_NAME
 from life_core.render import INQUIRY_LEGENDS
 from life_core.space import editing
@@ -12,6 +12,7 @@ from life_views.explore.protocol import (
     Refusal,
     Reply,
     Show,
+    ShowAsScripted,
     Snapshot,
     Status,
     commands,
@@ -35,9 +36,14 @@ def reply_to(
     request: commands.Request[R], answer: Answer[R] | Refusal, bench: Workbench, was_edited: bool
 ) -> Reply[R]:
     status, viewport, board = _shown_status(bench), request.viewport, bench.shown.board
-    is_small = board.seed.cells.population + status.population <= _MOST_CELLS_SAVED_AT_ONCE
+    is_small = (
+        sum(each.states.occupied.population for each in (board.seed, board.now))
+        <= _MOST_CELLS_SAVED_AT_ONCE
+    )
     # For a board that was just opened, the page is about to look somewhere else.
-    is_new = isinstance(answer, Answer) and answer.effect is Show.NEW_BOARD
+    is_new = isinstance(answer, Answer) and (
+        answer.effect is Show.NEW_BOARD or isinstance(answer.effect, ShowAsScripted)
+    )
     # A script that opens a pattern asks for no drawing, and mostly runs it at once.
     can_wait = viewport is None and isinstance(request.command, commands.OpenText)
     snapshot = snapshot_of(bench) if was_edited and is_small and not can_wait else None
@@ -84,10 +90,10 @@ def status_of(bench: Workbench) -> Status:
     jump, analysis = bench.jobs.find(Jump), bench.jobs.find(FateJob)
     notes = [f"By {now.author}", *now.comments[:500]] if now.author else now.comments[:500]
     return Status(
-        rule=now.rule,
+        rule=now.automaton,
         generation=now.generation,
         population=now.cells.population,
-        bounds=now.cells.bounds,
+        bounds=now.states.occupied.bounds,
         name=now.name[:LONGEST_NAME],
         notes="\n".join(notes)[:_LONGEST_NOTES],
         can_undo=history.can_undo,
@@ -112,20 +118,7 @@ def _lens_cells(board: Board, viewport: commands.Viewport) -> LensCells:
     is_all_in_view = cells.bounds and in_view.overlap(cells.bounds) == cells.bounds
     return LensCells(
         known,
-        board.now.generation,
-        _live_around(board.now, known),
-        _live_around(previous, known) if previous else None,
+        board.now.surroundings(known),
+        previous.surroundings(known) if previous else None,
         (cells if is_all_in_view else cells.window(in_view)).population,
     )
-
-
-def _live_around(pattern: Pattern, window: Bounds) -> frozenset[Cell]:
-    """Returns the live cells in a window and their neighbors, across joined edges too."""
-    grid, rim = pattern.rule.grid, window.grown(1)
-    live = set(pattern.cells.window(rim))
-    if (grid.clearance(rim) or 0) < 0:
-        for position in rim.overlap(grid.extent(rim).grown(1)).cells():
-            cell = None if grid.holds(position) else grid.resolve(position)
-            if cell is not None and cell in pattern.cells:
-                live.add(cell)
-    return frozenset(live)

@@ -1,13 +1,15 @@
 """Everything that the worker holds. The modules named `*_handlers` act on it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from typing import TypeVar
 
-from life_core import Bounds, Cell, CellSet, LifeError, Pattern, WasmHost, library
+from life_core import Bounds, Cell, LifeError, Pattern, StateMap, WasmHost, library
 from life_core.analysis import Work
+from life_core.families import RuleFile
+from life_core.formats import settings_in
 from life_core.limits import LONGEST_NAME
-from life_views.explore.protocol import Answer, Show, done
+from life_views.explore.protocol import Answer, Show, ShowAsScripted, commands, done
 from life_views.explore.storage import Board
 from life_views.explore.worker.floating_pattern import FloatingPattern
 from life_views.explore.worker.follower import Follower
@@ -30,6 +32,12 @@ class Scratch:
     copied: str = ""
     last_found: Cell = (0, 0)
     analyzed: Pattern | None = None
+    #: The text of each rule file that was given, by name.
+    rules: dict[str, str] = field(default_factory=dict)
+    #: What could not be opened for lack of its rule.
+    waiting: commands.OpenText | commands.OpenMember | None = None
+    #: The last ZIP file that held several patterns.
+    archive: bytes = b""
 
 
 class Workbench:
@@ -63,7 +71,7 @@ class Workbench:
 
     @property
     def researcher(self) -> Researcher:
-        if self._researcher is None or self._researcher.rule != self.now.rule:
+        if self._researcher is None or not self._researcher.serves(self.history.board.seed):
             self._researcher = Researcher(self.history.board.seed, self.wasm)
         return self._researcher
 
@@ -83,17 +91,27 @@ class Workbench:
             raise LifeError("Select something first.")
         return self.history.selection
 
-    def edit(self, cells: CellSet, new_selection: Bounds | None = None) -> None:
-        self.history.edit(replace(self.now, cells=cells), new_selection or self.history.selection)
+    def rule_file(self, name: str) -> str | None:
+        """Knows the rules that were given, and those of the boards that undo can reach."""
+        rules = (board.now.rule for board in self.history.boards)
+        texts = (
+            rule.text for rule in rules if isinstance(rule, RuleFile) and rule.spelling == name
+        )
+        return self.scratch.rules.get(name) or next(texts, None)
+
+    def edit(self, states: StateMap, new_selection: Bounds | None = None) -> None:
+        self.history.edit(self.now.with_states(states), new_selection or self.history.selection)
 
     def open(self, pattern: Pattern, *notes: str, board: Board | None = None) -> Answer[None]:
         """Starts a new board on a pattern, or on a `board` that shows it."""
-        earlier_rule = self.now.rule
+        earlier_rule = self.now.automaton
         self.history.open(board or Board(pattern, pattern))
         self.simulator.forget()
         self._researcher = None
         self.scratch.held, self.running = None, False
         sentences = [f"Opened {pattern.name[:LONGEST_NAME] or 'the pattern'}.", figures(pattern)]
-        if pattern.rule != earlier_rule and not notes:
-            sentences.append(f"The rule is now {pattern.rule}.")
-        return done(" ".join([*sentences, *notes, *pattern.warnings]), Show.NEW_BOARD)
+        if pattern.automaton != earlier_rule and not notes:
+            sentences.append(f"The rule is now {pattern.automaton}.")
+        settings = settings_in(() if board else pattern.comments)
+        effect = ShowAsScripted(settings) if any(settings) else Show.NEW_BOARD
+        return done(" ".join([*sentences, *notes, *pattern.warnings]), effect)
