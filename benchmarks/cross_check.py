@@ -1,12 +1,11 @@
-"""Runs Golly's patterns through bgolly and through life_core, and compares the cells.
+"""Runs Golly's patterns through bgolly and through life_core, and compares cells and states.
 
-bgolly's RLE has no position, and its Macrocell has. So shapes are compared through RLE, read
-independently, and positions through Macrocell. Random soups then cover every kind of grid and
-every Hensel letter, which Golly's own patterns do not.
+bgolly's RLE has no position. So shapes are compared through RLE, read independently, and
+positions through Macrocell or the bounding box. Random soups then cover every kind of grid, every
+Hensel letter, and every family of rules, which Golly's own patterns do not.
 """
 
 import argparse
-import random
 import sys
 import tempfile
 from collections import Counter
@@ -14,53 +13,69 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import golly
+import soups
 from life_cli import wasmtime_host
-from life_core import Bounds, LifeError, Pattern, Rule, Universe, read_pattern, write_pattern
+from life_core import LifeError, Pattern, Rule, Universe, read_pattern, write_pattern
+from life_core.families import Generations, LargerThanLife, RuleFile, RuleFiles
 
-FOLDERS = ("Life", "Life-Like", "Non-Totalistic", "HashLife")
-ENDINGS = (".rle", ".lif", ".mc", ".rle.gz", ".mc.gz")
-GRIDS = (
-    "P22,17 P0,9 T22,17 T0,9 T9,0 T22+5,17 T22,17-3 K22*,17 K22,17* K22*+1,17 K21,18*+1 C22,17 S19"
-)
-LETTERS = ["", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz"]
 MOST_CELLS_AS_RLE = 3_000_000
 
 
-def compare(file: Path, generations: int, scratch: Path) -> str:
+def algorithm_for(pattern: Pattern) -> str:
+    rule = pattern.automaton
+    if isinstance(rule, Rule):
+        return "QuickLife" if rule.background(1) else "HashLife"
+    names = {Generations: "Generations", LargerThanLife: "Larger than Life"}
+    return names.get(type(rule), "RuleLoader")
+
+
+def compare(file: Path, generations: int, scratch: Path, rules: RuleFiles | None) -> str:
     """'agrees', 'refused: ...' or 'DIFFERS: ...'."""
-    data = file.read_bytes()
     try:
-        universe = Universe(read_pattern(data), wasm=wasmtime_host, memory=2**31)
+        seed = read_pattern(file, rules=rules)
     except LifeError as error:
         return f"refused: {error}"
-    algorithm = "RuleLoader" if b"rule = LifeHistory" in data else "HashLife"
+    universe, algorithm = Universe(seed, wasm=wasmtime_host, memory=2**31), algorithm_for(seed)
+    folder = scratch if (scratch / f"{seed.rule.spelling}.rule").exists() else golly.RULES
     for target in (0, generations):
-        start = universe.generation if target == 0 else universe.generation + target
         universe.advance(target)
-        ours = universe.snapshot().cells
-        golly.run(file, start, algorithm, scratch / "out.mc")
-        theirs = read_pattern((scratch / "out.mc").read_bytes())
-        if (theirs.cells, theirs.rule) != (ours, universe.rule):
-            return f"DIFFERS: cells or rule after {target}"
-    if ours.population <= MOST_CELLS_AS_RLE:
-        golly.run(file, start, algorithm, scratch / "out.rle")
-        if golly.runs_in(scratch / "out.rle") != golly.from_top_left(list(ours.runs())):
+        ours, grid = universe.snapshot(), seed.rule.grid
+        if algorithm in ("QuickLife", "Larger than Life"):
+            if box := ours.states.moved(-(grid.height // 2), -(grid.width // 2)).bounds:
+                edges = golly.edges(file, target, algorithm, scratch / "script")
+                if edges != (box.left, box.top, box.right - 1, box.bottom - 1):
+                    return f"DIFFERS: position after {target}"
+        else:
+            golly.run(file, ours.generation, algorithm, scratch / "out.mc", folder)
+            theirs = read_pattern(scratch / "out.mc", rules=rules)
+            if (theirs.states, theirs.automaton) != (ours.states, ours.automaton):
+                return f"DIFFERS: cells or rule after {target}"
+    if ours.states.occupied.population <= MOST_CELLS_AS_RLE:
+        golly.run(file, ours.generation, algorithm, scratch / "out.rle", folder)
+        if golly.runs_in(scratch / "out.rle") != golly.from_top_left(list(ours.states.runs())):
             return f"DIFFERS: shape after {generations}"
     return "agrees"
 
 
-def soups(scratch: Path) -> Iterator[tuple[str, Path]]:
+Case = tuple[str, Path, RuleFiles | None]
+
+
+def soup_files(scratch: Path) -> Iterator[Case]:
     """Written by our own writers, so bgolly checks those too."""
-    chance = random.Random(1)
-    classes = [f"{n}{letter}" for n in range(1, 8) for letter in LETTERS[min(n, 8 - n)]]
-    rules = [f"B3/S23:{grid}" for grid in GRIDS.split()] + [f"B3/S{name}" for name in classes]
-    for number, text in enumerate(rules):
-        rule = Rule.parse(text)
-        area = rule.grid.extent(Bounds(-20, -30, 60, 60))
-        pattern = Pattern((cell for cell in area.cells() if chance.random() < 0.5), rule)
-        file = scratch / ("soup.mc" if number % 2 else "soup.rle")
-        file.write_text(write_pattern(pattern, "macrocell" if number % 2 else "rle"))
-        yield text, file
+    for number, rule in enumerate(soups.rules()):
+        pattern, rules = soups.soup(rule, 60, str(number)), None
+        if isinstance(rule, RuleFile):
+            (scratch / f"{rule.spelling}.rule").write_text(rule.text + "\n")
+            rules = {rule.spelling: rule.text}.get
+        # Only bgolly's hashing algorithms read Macrocell, and they then turn a MAP upside down.
+        is_macrocell = number % 2 and algorithm_for(pattern) not in (
+            "QuickLife",
+            "Larger than Life",
+        )
+        is_macrocell = is_macrocell and not rule.spelling.startswith("MAP")
+        file = scratch / ("soup.mc" if is_macrocell else "soup.rle")
+        file.write_text(write_pattern(pattern, "macrocell" if is_macrocell else "rle"))
+        yield str(rule), file, rules
 
 
 def main() -> int:
@@ -69,8 +84,8 @@ def main() -> int:
     parser.add_argument("-n", type=int, default=256, help="generations to run (default 256)")
     options = parser.parse_args()
     golly.require()
-    found = (file for name in FOLDERS for file in (options.patterns / name).rglob("*"))
-    files = [(file.name, file) for file in sorted(found) if file.name.endswith(ENDINGS)]
+    found = (file for file in sorted(options.patterns.rglob("*.*")) if file.suffix != ".zip")
+    files: list[Case] = [(file.name, file, golly.rule_file) for file in found]
     if not files:
         sys.exit(f"There are no patterns in {options.patterns}.")
     differences = 0
@@ -78,11 +93,11 @@ def main() -> int:
         scratch = Path(folder)
         for title, cases, generations in (
             ("Golly's files", iter(files), options.n),
-            ("Soups", soups(scratch), 5),
+            ("Soups", soup_files(scratch), 5),
         ):
             tally: Counter[str] = Counter()
-            for name, file in cases:
-                verdict = compare(file, generations, scratch)
+            for name, file, rules in cases:
+                verdict = compare(file, generations, scratch, rules)
                 tally[verdict.partition(":")[0]] += 1
                 if verdict != "agrees":
                     print(f"{name}: {verdict}", flush=True)
