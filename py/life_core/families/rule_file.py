@@ -14,7 +14,9 @@ from life_core.rules import UNBOUNDED, Automaton, Grid, Neighborhood
 _LONGEST = 8 * 2**20
 _HEADER = re.compile(r"\s*@RULE[ \t]+([^\s:]{1,200})")
 _SECTION = re.compile(r"@[A-Z]+\b")
-_READ_SECTIONS = ("@TABLE", "@TREE", "@COLORS", "@NAMES")
+# Colors that are not in use stay in the file, under a heading that no program reads.
+_COLORS, _UNUSED_COLORS = "@COLORS", "@UNUSEDCOLORS"
+_READ_SECTIONS = ("@TABLE", "@TREE", "@NAMES", _COLORS, _UNUSED_COLORS)
 # Golly's own ground, for a file whose dark states would not show on black.
 _GRAY_GROUND, _DARKEST_ON_BLACK = 0x303030, 24
 
@@ -74,6 +76,17 @@ class RuleFile(Automaton):
     def colors(self) -> tuple[int, ...]:
         return _content(self.text).colors
 
+    @property
+    def uses_own_colors(self) -> bool | None:
+        """None if the file gives no colors."""
+        heading = re.search(rf"^(?:{_COLORS}|{_UNUSED_COLORS})\b", self.text, re.M)
+        return heading and heading[0] == _COLORS
+
+    def with_own_colors(self, wanted: bool) -> "RuleFile":
+        """Without its own, it gets colors that are safe for color blindness."""
+        old, new = (_UNUSED_COLORS, _COLORS) if wanted else (_COLORS, _UNUSED_COLORS)
+        return RuleFile(re.sub(rf"(?m)^{old}\b", new, self.text), self.grid)
+
     def state_name(self, state: int) -> str:
         name = _content(self.text).names.get(state)
         return f"cell of state {state}" + (f" ({name})" if name else "")
@@ -109,7 +122,7 @@ def _content(text: str) -> _Content:
     transitions = (Table if first == "@TABLE" else Tree)(sections[first])
     named = (re.fullmatch(r"([0-9]{1,3})\s+(.+)", line) for _, line in sections.get("@NAMES", ()))
     names = {int(each[1]): each[2][:40] for each in named if each and each[2].isprintable()}
-    colors = _colors([line for _, line in sections.get("@COLORS", ())], transitions.state_count)
+    colors = _colors([line for _, line in sections.get(_COLORS, ())], transitions.state_count)
     return _Content(name, transitions, colors, names)
 
 

@@ -8,7 +8,7 @@ from pyscript import document
 
 from life_core import LifeError
 from life_core.counts import read_cell, read_count
-from life_core.families import FAMILY_NAMES
+from life_core.families import FAMILY_NAMES, RuleFile
 from life_core.text import file_link_note
 from life_views.explore import link_view
 from life_views.explore.page import SHORTCUTS, forms, navigation, playback
@@ -214,6 +214,9 @@ class RulePicker(Dialog):
         self["names"].value = rule.spelling if is_named else "-"
         self["grid"].value = str(rule.grid)
         self["grids"].value = "-" if rule.grid.bounded else ""
+        own_colors = rule.uses_own_colors if isinstance(rule, RuleFile) else None
+        self["colors-choice"].hidden = own_colors is None
+        self["safe-colors"].checked = own_colors is False
 
     def _type(self, field: str, text: str) -> None:
         self[field].value = text
@@ -225,7 +228,8 @@ class RulePicker(Dialog):
 
     async def _apply(self, _: Event) -> None:
         rule, grid = self["rule"].value, self["grid"].value.strip().lstrip(":")
-        await self.finish(commands.SetRule(rule if ":" in rule else f"{rule}:{grid}"))
+        text = rule if ":" in rule else f"{rule}:{grid}"
+        await self.finish(commands.SetRule(text, own_colors=not self["safe-colors"].checked))
 
 
 def name_buttons(item: Element, name: str, value: str) -> None:

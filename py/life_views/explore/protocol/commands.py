@@ -168,6 +168,8 @@ class Shuffle(ReplaceCommand):
 
 class SetRule(EditCommand[None]):
     text: str
+    #: For the board's rule file: whether to use its colors, or safe ones. None changes nothing.
+    own_colors: bool | None = None
 
 
 class Rename(EditCommand[Snapshot]):

@@ -13,7 +13,7 @@ from life_core import (
     library,
     parse_rule,
 )
-from life_core.families import Decaying, MarkedRule
+from life_core.families import Decaying, MarkedRule, RuleFile
 from life_core.formats import from_link
 from life_core.space import editing
 from life_core.text import counted
@@ -93,7 +93,16 @@ def _open_analyzed(bench: Workbench, _: commands.OpenAnalyzed) -> Answer[None]:
 
 @handlers.of(commands.SetRule)
 def _set_rule(bench: Workbench, command: commands.SetRule) -> Answer[None]:
-    return set_rule(bench, parse_rule(command.text, bench.rule_file))
+    present = bench.now.rule
+
+    def rule_file(name: str) -> str | None:
+        """Another file of the same name must not replace the board's own."""
+        if isinstance(present, RuleFile) and name == present.spelling:
+            choice = command.own_colors
+            return (present if choice is None else present.with_own_colors(choice)).text
+        return bench.rule_file(name)
+
+    return set_rule(bench, parse_rule(command.text, rule_file))
 
 
 def set_rule(bench: Workbench, rule: Automaton) -> Answer[None]:
