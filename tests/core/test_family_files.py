@@ -1,25 +1,15 @@
 """Files with more states, rules that travel with them, LifeViewer's comments, and ZIP files."""
 
 import gzip
-import io
-import zipfile
 from dataclasses import replace
 
 import pytest
 
 from life_core import LimitError, PatternError, lost_in, read_pattern, write_pattern
 from life_core.formats import Archive, from_link, matching, rules_alone, settings_in, to_link
-from support.families import FAMILIES, SIGNAL, example
+from support.families import FAMILIES, PULSE, SIGNAL, example, zipped
 
-PULSE = "#N Pulse\nx = 4, y = 1, rule = Signal\nB3A!\n"
 GLIDER = "x = 3, y = 3\nbo$2bo$3o!"
-
-
-def zipped(files, compression=zipfile.ZIP_DEFLATED):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", compression) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 @pytest.mark.parametrize("family", FAMILIES, ids=lambda each: each.__name__)
@@ -94,8 +84,11 @@ def test_a_rule_can_be_pasted_with_its_pattern(text):
 def test_a_rule_file_is_told_from_a_pattern_and_survives_any_prose():
     assert list(rules_alone(SIGNAL.text.encode("utf-16"))) == ["Signal"]
     prose = SIGNAL.text.replace("\n@TABLE", f"\n~~~~\n> `a` [code]\n{GLIDER}\n@TABLE")
-    pattern = read_pattern(PULSE, rules={"Signal": prose}.get)
-    assert read_pattern(write_pattern(pattern)) == pattern
+    example_within = SIGNAL.text.replace("\n2,a", "\n#CXRLE Pos=0,0\n2,a")
+    for text in (prose, example_within, f"{SIGNAL.text}\n@RULE Second\n@COLORS\n1 9 9 9"):
+        pattern = read_pattern(PULSE, rules={"Signal": text}.get)
+        assert read_pattern(write_pattern(pattern)) == pattern
+        assert pattern.rule.colors == SIGNAL.colors
 
 
 def test_viewer_comments_are_kept_wherever_they_are():

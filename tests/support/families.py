@@ -1,7 +1,9 @@
 """Random rules of every family, each as text and as a plain function written apart from it."""
 
 import base64
+import io
 import random
+import zipfile
 from collections.abc import Callable
 from functools import cache
 from itertools import permutations
@@ -288,3 +290,11 @@ SIGNAL = RuleFile.read(
     "symmetries:none\nvar a={0,1,2}\nvar b={a}\nvar c={a}\nvar d={a}\n1,a,b,c,2,2 # arrives\n"
     "2,a,b,c,d,1\n@COLORS\n0 250 250 250\n1 0 0 0\n2 200 0 0 red\n@NAMES\n2 pulse\n@ICONS\nXPM"
 )
+PULSE = "#N Pulse\nx = 4, y = 1, rule = Signal\nB3A!\n"
+
+
+def zipped(files, compression=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", compression) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()

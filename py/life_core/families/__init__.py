@@ -6,13 +6,14 @@ from life_core.families.larger_than_life import LargerThanLife
 from life_core.families.marks import BOUNDARY, MarkedRule, Marks
 from life_core.families.palettes import blend
 from life_core.families.parse import FAMILY_NAMES, RuleFiles, UnknownRuleError, parse_rule
-from life_core.families.rule_file import RuleFile, rule_file_name
+from life_core.families.rule_file import PATTERN_START, RuleFile, rule_file_name
 from life_core.families.tables import Table
 from life_core.families.trees import Tree
 
 __all__ = [
     "BOUNDARY",
     "FAMILY_NAMES",
+    "PATTERN_START",
     "Decaying",
     "Generations",
     "LangtonsAnt",

@@ -14,9 +14,11 @@ from life_core.rules import UNBOUNDED, Automaton, Grid, Neighborhood
 _LONGEST = 8 * 2**20
 _HEADER = re.compile(r"\s*@RULE[ \t]+([^\s:]{1,200})")
 _SECTION = re.compile(r"@[A-Z]+\b")
+#: A line that starts so ends a rule that is pasted above its pattern.
+PATTERN_START = r"x\s?=\s?[0-9]+\s?,\s?y\s?=|\[M2\]|#MCell|#CXRLE"
 # Colors that are not in use stay in the file, under a heading that no program reads.
 _COLORS, _UNUSED_COLORS = "@COLORS", "@UNUSEDCOLORS"
-_READ_SECTIONS = ("@TABLE", "@TREE", "@NAMES", _COLORS, _UNUSED_COLORS)
+_TRANSITIONS, _BY_STATE = ("@TABLE", "@TREE"), ("@NAMES", _COLORS, _UNUSED_COLORS)
 # Golly's own ground, for a file whose dark states would not show on black.
 _GRAY_GROUND, _DARKEST_ON_BLACK = 0x303030, 24
 
@@ -38,17 +40,20 @@ class RuleFile(Automaton):
 
     @staticmethod
     def read(text: str) -> "RuleFile":
-        """Leaves out the icons, which are large. Every other line keeps its number.
+        """Leaves out the icons, which are large, and any second rule. Lines keep their numbers.
 
         Prose becomes comments, so that none is mistaken for something else within a pattern file.
         """
         if len(text) > _LONGEST:
             raise RuleError(f"its file is larger than the limit of {_LONGEST >> 20} MB")
         lines, section = [], ""
-        for line in map(str.strip, text.strip().split("\n")):
+        # A backtick would be taken for a forum's markup.
+        for line in map(str.strip, text.strip().replace("`", "'").split("\n")):
+            if lines and line.startswith("@RULE"):
+                break
             if _SECTION.match(line):
                 section = line.split()[0]
-            elif section not in _READ_SECTIONS and line[:1] not in "#":
+            elif _is_prose(line, section):
                 line = f"# {line}"
             lines.append("" if section == "@ICONS" else line)
         rule = RuleFile("\n".join(lines).rstrip())
@@ -98,6 +103,14 @@ class RuleFile(Automaton):
         return self.transitions.why(state, neighbors)
 
 
+def _is_prose(line: str, section: str) -> bool:
+    if re.match(PATTERN_START, line):
+        return True
+    if line[:1] in "#" or section in _TRANSITIONS:
+        return False
+    return not (section in _BY_STATE and line[0].isdigit())
+
+
 def rule_file_name(text: str) -> str | None:
     """Returns the name on the @RULE line, if the text starts with one."""
     found = _HEADER.match(text)
@@ -116,7 +129,7 @@ def _content(text: str) -> _Content:
             sections.setdefault(line.split()[0], lines := [])
         elif content := line.partition("#")[0].strip():
             lines.append((number, content))
-    first = next((each for each in sections if each in ("@TABLE", "@TREE")), None)
+    first = next((each for each in sections if each in _TRANSITIONS), None)
     if first is None:
         raise RuleError("its file has no @TABLE and no @TREE")
     transitions = (Table if first == "@TABLE" else Tree)(sections[first])

@@ -2,7 +2,7 @@
 
 import re
 
-from life_core.families import RuleFile, rule_file_name
+from life_core.families import PATTERN_START, RuleFile, rule_file_name
 from life_core.pattern import Pattern
 
 #: Golly reads a Macrocell to its end, so there the rule goes in comments that start with this.
@@ -11,9 +11,7 @@ IN_MACROCELL = "#@"
 _START = re.compile(r"^[ \t]*@RULE[ \t]", re.M)
 _IN_COMMENTS = re.compile(rf"^[ \t]*{IN_MACROCELL}@RULE.*(?:\n[ \t]*{IN_MACROCELL}.*)*+", re.M)
 _TRANSITIONS = re.compile(r"^[ \t]*@(?:TABLE|TREE)", re.M)
-_PATTERN = re.compile(
-    r"^[ \t]*(?:x\s?=\s?[0-9]+\s?,\s?y\s?=|\[M2\]|#MCell|#CXRLE|@RULE[ \t])", re.M
-)
+_PATTERN = re.compile(rf"^[ \t]*(?:{PATTERN_START}|@RULE[ \t])", re.M)
 _NOTE = re.compile(r"[ \t]*#[CNO]\b")
 _MOST_RULES = 20
 
