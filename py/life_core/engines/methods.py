@@ -32,6 +32,11 @@ class DenseMethod(Protocol):
 
 
 class Methods(Protocol):
+    #: About how many times slower than the dense method HashLife is, while nothing repeats.
+    uncached_slowdown: int
+    #: How much of a job's dense cost may be risked on trying HashLife.
+    trial_share: float
+
     @property
     def dense(self) -> DenseMethod: ...
 
@@ -48,6 +53,8 @@ def methods_for(rule: Automaton, generation: int, wasm: WasmHost | None, memory:
 
 
 class _ByCircuit:
+    uncached_slowdown, trial_share = 12, 1 / 8
+
     def __init__(self, rule: Rule, generation: int, wasm: WasmHost | None, memory: int) -> None:
         self._circuits = tuple(map(circuit_for, rule.on(UNBOUNDED).phases(generation)))
         self._grid, self._wasm, self._memory = rule.grid, wasm, memory // len(self._circuits)
@@ -67,6 +74,9 @@ class _ByCircuit:
 
 
 class _ByLookup:
+    # Here the dense method looks up every cell, so HashLife has more to gain.
+    uncached_slowdown, trial_share = 4, 1 / 2
+
     def __init__(self, rule: Automaton, wasm: WasmHost | None, memory: int) -> None:
         self._rule, self._wasm, self._memory = rule, wasm, memory
 

@@ -97,10 +97,8 @@ class Universe(_FastEngine):
     """The default engine. It chooses the dense method or HashLife anew for each state.
 
     The cost of the dense method is known in advance, and that of HashLife is not. So HashLife is
-    tried until the work it has wasted reaches a small share of the dense cost of the whole job.
+    tried until the work it has wasted reaches a share of the dense cost of the whole job.
     """
-
-    _SHARE = 1 / 8
 
     def forget(self) -> None:
         super().forget()
@@ -132,10 +130,10 @@ class Universe(_FastEngine):
             return False
         if dense_work_left < SLICE_WORK / 16:
             return False
-        needed = self._hashlife_loss
+        needed, slowdown = self._hashlife_loss, self._methods.uncached_slowdown
         if not self._trying:
             # A new try must be allowed as much work as all earlier ones, to warm up its cache.
-            # Uncached, it is some 12 times slower than the dense method, unless cells are few.
-            first_jump = min(12 * dense_rate * min(generations, 32), 2 * cells.population)
+            # Few cells make its first jump cheaper.
+            first_jump = min(slowdown * dense_rate * min(generations, 32), 2 * cells.population)
             needed = 2 * needed + SLICE_WORK / 10 + first_jump
-        return needed < (self._dense_work + dense_work_left) * self._SHARE
+        return needed < (self._dense_work + dense_work_left) * self._methods.trial_share
