@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from life_core import Bounds, CellSet, LifeError, LimitError, LinkError, Pattern, step
+from life_core import Bounds, CellSet, LifeError, LimitError, LinkError, Pattern, StateMap, step
 from life_core.formats import from_link, to_link
 from life_core.space.editing import random_cells
 from life_views.explore.storage import Board, Saved, entries, from_record, to_record
+from support.families import SIGNAL
 from support.strategies import patterns
 
 FIXTURES = Path(__file__).parents[1] / "core" / "stored"
@@ -42,6 +43,18 @@ def test_version_1():
         "00ff", "Mine", True, 1e12, "Generation 2, population 8", True
     )
     assert json.loads(entries.to_entry(entries.from_entry(entry))) == json.loads(entry)
+
+
+def test_version_2():
+    def pulse(generation):
+        states = StateMap.of({(0, column): 2 if column == generation else 1 for column in range(4)})
+        return Pattern(None, SIGNAL, generation, "Pulse", states=states)
+
+    assert from_record((FIXTURES / "board-2.bin").read_bytes()) == Board(
+        pulse(0), pulse(2), pulse(1), edited=True
+    )
+    link = (FIXTURES / "explore-link-1-with-rule.txt").read_text(encoding="ascii").strip()
+    assert from_link(link) == pulse(2)
 
 
 @given(patterns(), patterns())
