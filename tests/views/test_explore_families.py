@@ -1,0 +1,152 @@
+"""Explore under rules of every family: drawing, editing, files, sharing and questions."""
+
+import pytest
+
+from life_core import Bounds, Pattern, StateMap, read_pattern, write_pattern
+from life_views.explore.page import SPEEDS, navigation, questions, status_text, tools
+from life_views.explore.protocol import commands
+from life_views.explore.storage import from_record
+from support.families import FAMILIES, PULSE, SIGNAL, example, history, zipped
+from support.rig import Rig
+
+pytestmark = pytest.mark.cpython_only
+
+WIRE = "x = 4, y = 1, rule = Wireworld\nBA2C!"
+
+
+@pytest.fixture
+def rig(wasm):
+    return Rig(wasm)
+
+
+def exported(rig):
+    return read_pattern(rig.ask(commands.Export("rle")).value.content)
+
+
+def states(rig):
+    return dict(exported(rig).states.items())
+
+
+@pytest.mark.parametrize("family", FAMILIES, ids=lambda each: each.__name__)
+def test_a_run_its_lens_its_record_and_its_link(family, rig, wasm):
+    definition, pattern = example(family, 1)
+    boards = history(pattern, definition, 3)
+    rig.ask(commands.OpenText(write_pattern(pattern)))
+    rig.act("step", "step")
+    assert states(rig) == boards[2]
+    background = pattern.rule.background(pattern.generation + 2)
+    for cell in filter(pattern.rule.grid.holds, rig.state.lens.box.cells()):
+        decision = status_text.next_decision(rig.state, cell)
+        shown = decision.change.before if decision.change else decision.before
+        assert shown == boards[2].get(cell, 0) ^ background
+    record = rig.ask(commands.TakeSnapshot()).value.record
+    for opening in (
+        commands.OpenRecord(record),
+        commands.OpenLink(rig.ask(commands.MakeLink()).value),
+    ):
+        other = Rig(wasm)
+        other.ask(opening)
+        other.act("step")
+        assert states(other) == boards[3]
+    assert from_record(record).seed.states == pattern.states
+    rig.act("step-back", "step-back")
+    assert states(rig) == boards[0]
+
+
+def test_life_offers_no_states(rig):
+    rig.ask(commands.OpenEntry("Glider"))
+    rig.act("state-2")
+    assert (tools.offers_states(rig.state), rig.state.tools.state) == (False, 1)
+    assert not status_text.legend(rig.state)
+
+
+def test_drawing_states_and_undoing(rig):
+    rig.ask(commands.OpenText(WIRE))
+    before = states(rig)
+    rig.act("state-3")
+    assert (tools.offers_states(rig.state), rig.said) == (True, "Drawing state 3: wire.")
+    rig.drag((0, 1), (2, 1))
+    assert states(rig) == before | {(0, 1): 3, (1, 1): 3, (2, 1): 3}
+    rig.act("state-4")
+    assert (rig.said, rig.state.tools.state) == ("This rule's last state is 3.", 3)
+    rig.act("undo")
+    assert states(rig) == before
+    rig.ask(commands.OpenEntry("Glider"))
+    assert rig.state.tools.state == 1
+
+
+def test_a_selection_keeps_its_states(rig):
+    rig.ask(commands.OpenText(WIRE))
+    rig.settle(tools.select(rig.state, Bounds(0, 0, 1, 4)))
+    rig.act("mirror")
+    assert list(states(rig).values()) == [3, 3, 1, 2]
+    copy = rig.ask(commands.Copy(cut=True)).value
+    assert states(rig) == {}
+    rig.ask(commands.HoldText(copy))
+    rig.ask(commands.Place((9, 9)))
+    assert list(states(rig).values()) == [3, 3, 1, 2]
+
+
+def test_a_change_of_rule_says_what_it_loses(rig):
+    rig.ask(commands.OpenText("x = 3, y = 1, rule = LifeHistory\nCBA!"))
+    rig.ask(commands.SetRule("HighLifeHistory"))
+    assert list(states(rig).values()) == [3, 2, 1]
+    rig.ask(commands.SetRule("Life"))
+    assert ("The marks are gone" in rig.said, states(rig)) == (True, {(0, 0): 1, (0, 2): 1})
+    rig.act("undo")
+    assert list(states(rig).values()) == [3, 2, 1]
+
+
+def test_a_pattern_waits_for_its_rule_file(rig):
+    rig.ask(commands.OpenText(PULSE))
+    assert "Open its .rule file too" in rig.said
+    rig.ask(commands.OpenText(SIGNAL.text, "Signal.rule"))
+    assert (exported(rig).name, exported(rig).rule) == ("Pulse", SIGNAL)
+    rig.settle(navigation.center_lens(rig.state, (0, 1)))
+    assert 'line 11 of the rule, "1,a,b,c,2,2"' in questions.caption(rig.state, (0, 1))
+
+
+def test_a_board_keeps_its_own_rule_file_and_may_take_safe_colors(rig):
+    rig.ask(commands.OpenText(SIGNAL.text.replace("1,a,b,c,2,2", "1,2,a,b,c,2")))
+    rig.ask(commands.OpenText(PULSE + SIGNAL.text))
+    before = states(rig)
+    rig.ask(commands.SetRule("Signal", own_colors=False))
+    assert (exported(rig).rule.colors, states(rig)) == ((0, 0xFFFFFF, 0x0072B2), before)
+    rig.ask(commands.SetRule("Signal", own_colors=True))
+    assert exported(rig).rule == SIGNAL
+
+
+def test_a_zip_file_is_listed_and_leaves_the_board_until_a_choice(rig):
+    rig.ask(commands.OpenEntry("Block"))
+    files = {"a/pulse.rle": PULSE, "b/wire.rle": WIRE, "Signal.rule": SIGNAL.text, "go.lua": "x"}
+    rig.ask(commands.OpenText(zipped(files), "both.zip"))
+    assert (rig.state.collection.paths, len(rig.cells)) == (("a/pulse.rle", "b/wire.rle"), 4)
+    rig.ask(commands.OpenMember("a/pulse.rle"))
+    assert ("scripts were not run" in rig.said, exported(rig).rule) == (True, SIGNAL)
+
+
+def test_viewer_comments_set_camera_and_speed_and_start_nothing(rig):
+    rig.ask(commands.OpenText("3o!\n#C [[ AUTOSTART ZOOM 8 X 100 Y -40 GPS 30 ]]"))
+    x, y, size, _ = rig.state.camera.rectangle(Bounds(-40, 101, 1, 1))
+    camera = rig.state.camera
+    assert size == 8
+    assert abs(x - camera.width / 2) <= 8 >= abs(y - camera.height / 2)
+    assert (SPEEDS[rig.state.playback.speed].per_second, rig.state.running) == (30, False)
+
+
+def test_a_trace_says_where_it_does_not_apply_and_a_what_if_runs(rig):
+    rig.ask(commands.OpenText(WIRE))
+    rig.act("step")
+    rig.ask(commands.TraceBack((0, 2)))
+    assert ("does not apply" in rig.said, rig.state.status.inquiry) == (True, None)
+    rig.ask(commands.AskWhatIf((0, 3), is_in_seed=True))
+    assert rig.state.status.inquiry.kind == "what-if"
+
+
+def test_a_lens_that_runs_under_b0_does_not_flash(rig):
+    rig.ask(commands.OpenPattern(Pattern(None, "B0/S", states=StateMap.of({(50, 50): 1}))))
+    rig.settle(navigation.center_lens(rig.state, (0, 0)))
+    rig.act("step")
+    assert status_text.lens_cell(rig.state, (0, 0)).alive
+    rig.act("run")
+    assert not status_text.lens_cell(rig.state, (0, 0)).alive
