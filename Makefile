@@ -25,6 +25,7 @@ cross-check: .venv/app-installed
 benchmark: .venv/dev-installed
 	$(BIN)/python benchmarks/page.py
 	$(BIN)/python benchmarks/engines.py
+	$(BIN)/python benchmarks/families.py
 	$(BIN)/python benchmarks/limits.py
 	$(BIN)/python benchmarks/fates.py
 	$(BIN)/python benchmarks/traces.py
