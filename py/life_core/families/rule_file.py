@@ -46,7 +46,8 @@ class RuleFile(Automaton):
         """
         if len(text) > _LONGEST:
             raise RuleError(f"its file is larger than the limit of {_LONGEST >> 20} MB")
-        lines, section = [], ""
+        lines: list[str] = []
+        section = ""
         # A backtick would be taken for a forum's markup.
         for line in map(str.strip, text.strip().replace("`", "'").split("\n")):
             if lines and line.startswith("@RULE"):
