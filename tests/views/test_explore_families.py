@@ -97,6 +97,12 @@ def test_a_change_of_rule_says_what_it_loses(rig):
     assert list(states(rig).values()) == [3, 2, 1]
 
 
+def test_a_notice_does_not_spell_out_a_long_map(rig):
+    rule = "MAP" + "ARYX" * 21 + "AA"
+    assert rig.ask(commands.SetRule(rule)).message == "The rule is now MAPARYXARYXARYX…"
+    assert str(rig.state.status.rule) == rule
+
+
 def test_a_pattern_waits_for_its_rule_file(rig):
     rig.ask(commands.OpenText(PULSE))
     assert "Open its .rule file too" in rig.said

@@ -19,7 +19,7 @@ from life_core.space import editing
 from life_core.text import counted
 from life_views.explore.protocol import Answer, Show, ShowFill, Snapshot, cell_noun, commands, done
 from life_views.explore.storage import Board, from_record
-from life_views.explore.worker.jumps import figures
+from life_views.explore.worker.jumps import figures, new_rule
 from life_views.explore.worker.replies import snapshot_of
 from life_views.explore.worker.workbench import Workbench
 from life_views.messaging import Handlers
@@ -112,7 +112,7 @@ def set_rule(bench: Workbench, rule: Automaton) -> Answer[None]:
     moved = states is not converted.states
     changed = converted.with_states(states).under(rule)
     bench.history.edit(changed, None if moved else selection)
-    sentences = [f"The rule is now {rule}."]
+    sentences = [new_rule(rule)]
     if moved:
         sentences.append("The pattern moved to its middle.")
     if converted.states != now.states:

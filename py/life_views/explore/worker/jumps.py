@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 
-from life_core import LifeError, LimitError, Pattern, Universe, WasmHost
+from life_core import Automaton, LifeError, LimitError, Pattern, Universe, WasmHost
 from life_core.analysis import Work
 from life_core.limits import MAX_DIGITS
 from life_views.explore.protocol import Answer, Effect, JumpProgress, done
@@ -15,10 +15,18 @@ _CHECKPOINTS, _MOST_CELLS_IN_CHECKPOINTS = 24, 2_000_000
 _MEMORY = 256 * 2**20
 # The most generations to recompute just to find the previous generation for the lens.
 _RECALL_DISTANCE = 4096
+_LONGEST_RULE = 60
 
 
 def figures(pattern: Pattern) -> str:
     return f"Generation {pattern.generation:,}, population {pattern.cells.population:,}."
+
+
+def new_rule(rule: Automaton) -> str:
+    name = str(rule)
+    # A MAP's 86 letters would fill a phone's screen, and mean nothing when read aloud.
+    ending = f"{name}." if len(name) <= _LONGEST_RULE else f"{name[:15]}…"
+    return f"The rule is now {ending}"
 
 
 class Simulator:

@@ -16,7 +16,7 @@ from life_views.explore.worker.follower import Follower
 from life_views.explore.worker.history import History
 from life_views.explore.worker.inquiries import Inquiry
 from life_views.explore.worker.jobs import JobSlot
-from life_views.explore.worker.jumps import Simulator, figures
+from life_views.explore.worker.jumps import Simulator, figures, new_rule
 from life_views.explore.worker.painter import Painter
 from life_views.explore.worker.researcher import Researcher
 from life_views.explore.worker.trail import Trail
@@ -111,7 +111,7 @@ class Workbench:
         self.scratch.held, self.running = None, False
         sentences = [f"Opened {pattern.name[:LONGEST_NAME] or 'the pattern'}.", figures(pattern)]
         if pattern.automaton != earlier_rule and not notes:
-            sentences.append(f"The rule is now {pattern.automaton}.")
+            sentences.append(new_rule(pattern.automaton))
         settings = settings_in(() if board else pattern.comments)
         effect = ShowAsScripted(settings) if any(settings) else Show.NEW_BOARD
         return done(" ".join([*sentences, *notes, *pattern.warnings]), effect)
