@@ -9,8 +9,8 @@ neighborhoods, so the circuit is right by construction and no signal is made twi
 """
 
 import operator
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
 from itertools import permutations
 from typing import Literal, NamedTuple
 
@@ -74,20 +74,21 @@ def _table(holds: Callable[[int], object]) -> int:
     return sum(1 << neighborhood for neighborhood in range(512) if holds(neighborhood))
 
 
-def _input_tables() -> list[int]:
+@cache
+def _input_tables() -> tuple[int, ...]:
     def alive(down: int, across: int) -> int:
         bit = [*COMPASS, (0, 0)].index((down, across))
         return _table(lambda neighborhood: neighborhood >> bit & 1)
 
     rows = ([alive(down, across) for across in (-1, 0, 1)] for down in (-1, 0, 1))
-    return [*(table for row in rows for table in evaluate(ROW_GATES, row)), 0, _ALL]
+    return (*(table for row in rows for table in evaluate(ROW_GATES, row)), 0, _ALL)
 
 
 @lru_cache(maxsize=16)
 def circuit_for(rule: Rule) -> Circuit:
     """Returns the smallest of a few candidate circuits."""
     wanted = _table(lambda neighborhood: rule.next_state(neighborhood > 255, neighborhood & 255))
-    adder = _Builder(_input_tables(), [])
+    adder = _Builder(list(_input_tables()), [])
     at = {place: signal for signal, place in enumerate(ROW_INPUTS)}
     ones, carry = adder.add(at[-1, _LOW], at[0, _SIDES_LOW], at[1, _LOW])
     pair, four = adder.add(at[-1, _HIGH], at[0, _SIDES_HIGH], at[1, _HIGH])
@@ -100,11 +101,23 @@ def circuit_for(rule: Rule) -> Circuit:
         rings = (ring, ring[::2] + ring[1::2], ring[1::2] + ring[::2])
         orders = [(*first, *rest) for first in (counting, counting[-1:]) for rest in rings]
 
-    def candidate(order: Sequence[int]) -> Circuit:
-        builder = _Builder(list(adder.tables), list(adder.gates))
-        return builder.finish(builder.realize(wanted, _ALL, order))
+    @cache  # All candidates start from the adder's signals, and meet the same cases.
+    def in_adder(care: int) -> int | None:
+        return adder.matching(wanted, care, (ZERO, ONE, *range(len(adder.tables))))
 
-    return min(map(candidate, orders), key=lambda circuit: len(circuit.gates))
+    def candidate(order: Sequence[int]) -> tuple[_Builder, int]:
+        builder = _Builder(list(adder.tables), list(adder.gates))
+
+        def known(care: int) -> int | None:
+            signal = in_adder(care)
+            if signal is not None:
+                return signal
+            return builder.matching(wanted, care, range(len(adder.tables), len(builder.tables)))
+
+        return builder, builder.realize(wanted, _ALL, order, known)
+
+    builder, output = min(map(candidate, orders), key=lambda made: len(made[0].needed(made[1])))
+    return builder.finish(output)
 
 
 class _Builder:
@@ -114,10 +127,11 @@ class _Builder:
 
     def gate(self, name: Operator, first: int, second: int) -> int:
         table = OPERATORS[name](self.tables[first], self.tables[second])
-        if table not in self.tables:
-            self.tables.append(table)
-            self.gates.append(Gate(name, first, second))
-        return self.tables.index(table)
+        if table in self.tables:
+            return self.tables.index(table)
+        self.tables.append(table)
+        self.gates.append(Gate(name, first, second))
+        return len(self.tables) - 1
 
     def add(self, a: int, b: int, c: int) -> tuple[int, int]:
         """Returns the low and high bit of a sum of three."""
@@ -125,16 +139,25 @@ class _Builder:
         high = self.gate("or", self.gate("and", a, b), self.gate("and", odd, c))
         return self.gate("xor", odd, c), high
 
-    def realize(self, wanted: int, care: int, order: Sequence[int]) -> int:
-        """A signal that equals `wanted` wherever `care` is set, by splitting cases in order."""
-        for signal in (ZERO, ONE, *range(len(self.tables))):
-            if not (self.tables[signal] ^ wanted) & care:
+    def matching(self, wanted: int, care: int, signals: Iterable[int]) -> int | None:
+        """The first of the signals that equals `wanted` wherever `care` is set."""
+        wanted &= care
+        for signal in signals:
+            if self.tables[signal] & care == wanted:
                 return signal
-        choice, table = order[0], self.tables[order[0]]
-        if care & table in (0, care):
-            return self.realize(wanted, care, order[1:])
-        on = self.realize(wanted, care & table, order[1:])
-        off = self.realize(wanted, care & ~table, order[1:])
+        return None
+
+    def realize(
+        self, wanted: int, care: int, order: Sequence[int], known: Callable[[int], int | None]
+    ) -> int:
+        """Such a signal: one that is `known`, or else one made by splitting cases in order."""
+        if (signal := known(care)) is not None:
+            return signal
+        choice, chosen = order[0], care & self.tables[order[0]]
+        if chosen in (0, care):
+            return self.realize(wanted, care, order[1:], known)
+        on = self.realize(wanted, chosen, order[1:], known)
+        off = self.realize(wanted, care ^ chosen, order[1:], known)
         if not (self.tables[off] ^ wanted) & care:
             return off
         if on == ZERO:
@@ -143,17 +166,21 @@ class _Builder:
             return self.gate("or", off, choice)
         return self.gate("xor", off, self.gate("and", choice, self.gate("xor", on, off)))
 
+    def needed(self, output: int) -> set[int]:
+        """The inputs, and the signals that the output depends on."""
+        needed = {output, *range(ONE + 1)}
+        for signal in range(output, ONE, -1):
+            if signal in needed:
+                needed.update(self.gates[signal - ONE - 1][1:])
+        return needed
+
     def finish(self, output: int) -> Circuit:
         """Returns the circuit without the gates that its output does not need."""
-        inputs = ONE + 1
-        needed = {output, *range(inputs)}
-        for signal, gate in reversed(list(enumerate(self.gates, inputs))):
-            if signal in needed:
-                needed |= {gate.first, gate.second}
+        needed = self.needed(output)
         number = {signal: position for position, signal in enumerate(sorted(needed))}
         gates = tuple(
             Gate(name, number[first], number[second])
-            for signal, (name, first, second) in enumerate(self.gates, inputs)
+            for signal, (name, first, second) in enumerate(self.gates, ONE + 1)
             if signal in needed
         )
         return Circuit(gates, number[output])
