@@ -2,7 +2,11 @@
 "use strict";
 
 self.lifeOffline = {
+  leaving: false,
+
   async store() {
+    // Registering while the page leaves would bring back the worker that has just let go.
+    if (this.leaving) return;
     const status = document.getElementById("offline-status");
     let result;
     try {
@@ -49,6 +53,7 @@ self.lifeOffline = {
 try {
   navigator.serviceWorker.onmessage = ({ data, ports }) => {
     if (data !== "gone") return;
+    lifeOffline.leaving = true;
     ports[0].postMessage("leaving");
     location.reload();
   };

@@ -124,6 +124,11 @@ LEFT_BEHIND = """async () => {
         if ((!workers && names.length <= 1) || Date.now() > end) return [workers, names];
     }
 }"""
+START_ENDS_WHILE_LEAVING = """addEventListener("pagehide", () => {
+    sessionStorage.registered = "no";
+    navigator.serviceWorker.register = () => (sessionStorage.registered = "again");
+    lifeOffline.store();
+})"""
 
 
 def test_it_lets_go_of_an_address_only_when_the_host_says_that_it_is_gone(
@@ -139,8 +144,10 @@ def test_it_lets_go_of_an_address_only_when_the_host_says_that_it_is_gone(
         shutil.rmtree(folder / "static")
         (folder / "sw.js").unlink()
         (folder / "index.html").write_text("<title>Another site</title>")
+        visitor.page.add_init_script(START_ENDS_WHILE_LEAVING)
         visitor.page.reload(wait_until="commit")
         expect(visitor.page).to_have_title("Another site", timeout=30_000)
+        assert visitor.page.evaluate("sessionStorage.registered") == "no"
         assert visitor.page.evaluate(LEFT_BEHIND) == [0, ["someone else"]]
 
 
