@@ -10,7 +10,7 @@ test: .venv/dev-installed
 	$(BIN)/python -m pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 quick: .venv/dev-installed
-	$(BIN)/python -m pytest -n 2 -m "not thorough" tests/core tests/views tests/cli $(ARGS)
+	$(BIN)/python -m pytest -n 2 -m "not thorough" --hypothesis-profile quick tests/core tests/views tests/cli $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .

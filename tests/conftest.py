@@ -12,6 +12,7 @@ settings.register_profile(
     max_examples=20 if sys.platform == "emscripten" else 60,
     suppress_health_check=[HealthCheck.too_slow],
 )
+settings.register_profile("quick", settings.get_profile("seeded"), max_examples=15)
 settings.load_profile("seeded")
 
 

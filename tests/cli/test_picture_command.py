@@ -95,6 +95,7 @@ def drawn_logo(disc, letter, text):
     return logo
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("style", ["both", "tones", "contours"])
 @pytest.mark.parametrize(
     "logo",

@@ -101,6 +101,7 @@ def test_a_failed_write_leaves_the_old_file(run, tmp_path, monkeypatch):
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
 def test_a_long_run_shows_progress_and_stops_cleanly(tmp_path):
     chance = random.Random(1)
@@ -145,6 +146,7 @@ def test_analyze(tmp_path, capsys):
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell and files")
 
 
+@pytest.mark.thorough
 @posix_only
 @pytest.mark.parametrize(
     ("line", "cause"),

@@ -20,6 +20,7 @@ def test_a_right_program_passes(name):
     assert (report.tried, report.failed, report.diagnoses) == (len(trial_boards()), 0, ())
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", WRONG)
 def test_a_wrong_program_gets_its_diagnosis_and_no_other(name):
     expected, source = WRONG[name]
@@ -100,6 +101,7 @@ def test_an_endless_loop_ends_the_check_at_once():
     assert (report.tried, report.failed) == (1, 1)
 
 
+@pytest.mark.thorough
 def test_prints_are_those_of_the_board_shown_and_are_cut_off(capsys):
     report = check_step("print('loaded')\ndef step(grid):\n    print(grid)\n    return grid")
     assert report.printed == "loaded\n[[1]]\n"

@@ -154,6 +154,7 @@ WORDS = {
 }
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", EXPECTED)
 def test_recorded_programs(name):
     source, expected = (CASES / name).read_text(encoding="utf-8"), EXPECTED[name]

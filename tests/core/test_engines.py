@@ -56,6 +56,7 @@ def test_the_set_engine_does_what_the_explanations_say(pattern):
     assert {cell for cell in asked if decide(cell, live, rule).after} == after
 
 
+@pytest.mark.thorough
 @settings(max_examples=25)
 @given(rules)
 def test_both_back_ends_on_all_512_neighborhoods(wasm, rule):
@@ -103,6 +104,7 @@ def test_all_engines_agree_through_steps_and_edits(wasm, pattern, data):
         )
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("form", GRID_FORMS)
 @settings(max_examples=6)
 @given(data=st.data())

@@ -52,6 +52,7 @@ def cells_of(rows):
     return {(r, c) for r, row in enumerate(rows) for c, alive in enumerate(row) if alive}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("style", STYLES)
 @given(rows=_boards, label=_labels)
 def test_one_board(style, rows, label):
@@ -59,6 +60,7 @@ def test_one_board(style, rows, label):
     assert (pattern.cells, pattern.warnings) == (cells_of(rows), ())
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("style", STYLES)
 @given(
     first=_boards,

@@ -44,6 +44,7 @@ def test_a_run_keeps_its_speed_and_is_saved_as_it_goes(tab):
     assert max(each.generation for each in tab.browser.stored()) >= 52
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("storage_has_room", [True, False])
 @pytest.mark.parametrize("milliseconds", range(0, 130, 8))
 def test_a_reload_at_any_moment_keeps_an_edit_or_says_that_it_may_not(
