@@ -13,6 +13,12 @@ from filelock import FileLock
 
 # A browser under test can reach nothing but this machine.
 ARGUMENTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+# Each new window would load two pages for its address bar, which takes as long as starting Python.
+# This replaces Playwright's own list of features, so it repeats those that can affect a test.
+ARGUMENTS.append(
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,MediaRouter,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,OptimizationHints"
+)
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
