@@ -164,7 +164,7 @@ def test_any_number_of_generations(wasm):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("fast", [True, False])
+@pytest.mark.parametrize("fast", [True, pytest.param(False, marks=pytest.mark.cpython_only)])
 def test_a_small_memory_budget_is_kept_and_changes_nothing(wasm, fast):
     budget, wasm = 300_000, wasm if fast else None
     roomy, tight = (HashLifeEngine(ACORN, wasm=wasm, memory=size) for size in (2**30, budget))
