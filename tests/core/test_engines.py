@@ -213,6 +213,23 @@ def test_a_host_without_simd_falls_back_to_big_integers():
     assert universe.snapshot().cells == GLIDER.cells.moved(1, 1)
 
 
+@pytest.mark.parametrize("rule", ["345/2/4", "LifeHistory", "R2,C3,M0,S4..9,B5..7,NM"])
+def test_a_host_without_simd_runs_more_states_cell_by_cell(rule):
+    start = soup(12, 1, rule)
+    universe, reference = Universe(start, wasm=lambda module: None), SetEngine(start)
+    universe.advance(4)
+    reference.advance(4)
+    assert universe.snapshot() == reference.snapshot()
+    assert universe.snapshot().states != start.states
+
+
+def test_a_job_that_hashlife_does_alone_compiles_no_dense_kernel(wasm):
+    modules = []
+    start = Pattern(GLIDER.cells, "LifeHistory")
+    Universe(start, wasm=lambda module: modules.append(module) or wasm(module)).advance(2**14)
+    assert len(modules) == 1
+
+
 def test_an_engine_explains_any_cell():
     far = Universe(Pattern(GLIDER.cells.moved(10**20, 0)))
     assert far.explain((10**20 + 1, 0)).outcome is Outcome.BORN

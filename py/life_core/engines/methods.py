@@ -82,8 +82,7 @@ class _ByLookup:
 
     @cached_property
     def dense(self) -> DenseMethod:
-        fast = StateDense.on(self._wasm, self._rule) if self._wasm else None
-        return fast or _CellByCell(self._rule)
+        return StateDense(self._rule, self._wasm) if self._wasm else _CellByCell(self._rule)
 
     @cached_property
     def hashlife(self) -> HashLife | None:

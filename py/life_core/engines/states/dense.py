@@ -1,12 +1,13 @@
 """The dense method for a byte a cell: plans a frame, and moves the cells in and out of it."""
 
 from array import array
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from life_core._errors import LimitError
 from life_core.engines.frames import slabs
+from life_core.engines.set_engine import step_states
 from life_core.engines.states import frame_kernel as kernel
 from life_core.engines.states.lookups import lookup_for
 from life_core.engines.states.wide_counts import wide_stepper
@@ -36,28 +37,24 @@ class Plan(NamedTuple):
 
 
 class StateDense:
-    def __init__(self, rule: Automaton, stepper: kernel.Stepper, instance: WasmInstance) -> None:
-        self._grid, self._reach = rule.grid, rule.neighborhood.reach
-        self._depth = (rule.state_count - 1).bit_length()
-        self._stepper, self._instance = stepper, instance
-        self._program = Program(instance, kernel.Job, 0)
-        instance.reserve(kernel.TABLES + stepper.size)
-        instance.write(kernel.TABLES, stepper.data)
-
-    @classmethod
-    def on(cls, wasm: WasmHost, rule: Automaton) -> "StateDense | None":
+    def __init__(self, rule: Automaton, wasm: WasmHost) -> None:
+        self._rule, self._wasm = rule, wasm
         endless = rule.on(UNBOUNDED)
-        stepper: kernel.Stepper = (
+        self._stepper: kernel.Stepper = (
             wide_stepper(endless)
             if isinstance(endless, LargerThanLife)
             else kernel.NearestStepper.of(lookup_for(endless))
         )
-        instance = wasm(kernel.module_for(stepper))
-        return cls(rule, stepper, instance) if instance else None
+
+    @cached_property
+    def _frame(self) -> "_Frame | None":
+        # A plan needs no kernel, and HashLife may then do the whole job.
+        instance = self._wasm(kernel.module_for(self._stepper))
+        return _Frame(self._rule, self._stepper, instance) if instance else None
 
     def plan(self, states: StateMap, at_most: int) -> Plan | None:
         """Plans the next run. Returns None if the cells are too spread out for a frame."""
-        bounds, grid, reach = states.occupied.bounds, self._grid, self._reach
+        bounds, grid, reach = states.occupied.bounds, self._rule.grid, self._rule.neighborhood.reach
         assert bounds is not None
         margin = min(reach * at_most, max(_SMALLEST_MARGIN, 2 * reach, min(bounds[2:]) // 8))
         room = bounds.grown(margin)
@@ -70,21 +67,38 @@ class StateDense:
             return None
         busy = room if is_joined else room.overlap(bounds.grown(reach + margin // 4))
         rate = 1 + busy.height * busy.width * self._stepper.nanoseconds / 1000
-        budget = max(3 * SLICE_WORK, 8 * self._layout_work(frame))
+        layout = _layout_work(frame, _depth(self._rule))
+        budget = max(3 * SLICE_WORK, 8 * layout)
         generations = min(at_most, max(1, int(budget / rate)))
-        work = generations * rate + self._layout_work(frame)
+        work = generations * rate + layout
         return Plan(frame, room, is_joined, min(at_most, _LONGEST_RUN), budget, generations, work)
 
     def advance(self, states: StateMap, at_most: int, plan: Plan | None) -> Advance:
+        if self._frame is None:
+            return (yield from step_states(states, self._rule, 0)), 1
         if plan is None:
             raise LimitError(f"The pattern has outgrown the area of {_MAX_AREA:,} cells.")
+        return (yield from self._frame.advance(states, at_most, plan))
+
+
+class _Frame:
+    """The kernel, and the cells in its memory."""
+
+    def __init__(self, rule: Automaton, stepper: kernel.Stepper, instance: WasmInstance) -> None:
+        self._grid, self._reach, self._depth = rule.grid, rule.neighborhood.reach, _depth(rule)
+        self._stepper, self._instance = stepper, instance
+        self._program = Program(instance, kernel.Job, 0)
+        instance.reserve(kernel.TABLES + stepper.size)
+        instance.write(kernel.TABLES, stepper.data)
+
+    def advance(self, states: StateMap, at_most: int, plan: Plan) -> Advance:
         program, state = self._program, self._program.state
         self._begin(states, plan)
         for slab in slabs(plan.frame):
             bitmaps = [bitmap(plane, slab) for plane in states.planes]
             self._instance.write(state["bitmaps"], b"".join(bitmaps))
             self._convert(kernel.SPREAD, slab, plan.frame, len(bitmaps))
-            yield self._layout_work(slab) / 2
+            yield _layout_work(slab, self._depth) / 2
         work, work_per_cell = 0.0, self._stepper.nanoseconds / 1000
         while not state["is_done"]:
             if work > plan.budget:
@@ -133,7 +147,7 @@ class StateDense:
             for index, leaves in enumerate(planes):
                 bits = self._instance.read(self._program.state["bitmaps"] + index * size, size)
                 leaves += leaves_in(bits, slab)
-            yield self._layout_work(slab) / 2
+            yield _layout_work(slab, self._depth) / 2
         states = StateMap(*(from_tree(*tree.assembled(leaves)) for leaves in planes))
         # The copies past a joined edge are still in the frame.
         state = self._program.state
@@ -143,9 +157,14 @@ class StateDense:
             else states
         )
 
-    def _layout_work(self, frame: Bounds) -> float:
-        tile_count = frame.height * frame.width / tiles.SIDE**2
-        return 300 + _WORK_PER_TILE_AND_PLANE * (self._depth + 1) * tile_count
+
+def _depth(rule: Automaton) -> int:
+    return (rule.state_count - 1).bit_length()
+
+
+def _layout_work(frame: Bounds, depth: int) -> float:
+    tile_count = frame.height * frame.width / tiles.SIDE**2
+    return 300 + _WORK_PER_TILE_AND_PLANE * (depth + 1) * tile_count
 
 
 _SIDES = ("top", "left", "bottom", "right")
