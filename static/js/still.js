@@ -5,16 +5,18 @@ self.lifeStill = (() => {
   const MOST_TEXT = 2 ** 23;
   const MOST_SQUARES = 500_000;
   const SIZES = [16, 11, 8, 6, 4, 3, 2, 1];
+  const HAS_MARKS = /^(x .*rule *=|#R) *\S*(History|Super)\b/m;
 
-  /** Each reader gives the size of the bounding box, and a function that fills its cells. All states
-      above 1 are drawn alike, since only Python knows their colors. */
+  const stateOf = (symbol) => (symbol === "o" ? 1 : symbol.at(-1).charCodeAt(0) - 64 + (symbol[1] ? 24 * (symbol.charCodeAt(0) - 111) : 0));
+
+  /** Each reader gives the size of the bounding box, and a function that fills its cells. */
   function readRle(text) {
     const [, width, height, runs] = /^x *= *(\d+), *y *= *(\d+).*\n([^!]*)/m.exec(text);
     const paint = (fill) => {
       let row = 0, column = 0;
       for (const [, digits, symbol] of runs.matchAll(/(\d*)\s*([p-y]?[^\d\s])/g)) {
         const count = Number(digits || 1);
-        if (!"b.$".includes(symbol)) fill(row, column, 1, count, !"oA".includes(symbol));
+        if (!"b.$".includes(symbol)) fill(row, column, 1, count, stateOf(symbol));
         [row, column] = symbol === "$" ? [row + count, 0] : [row, column + count];
       }
     };
@@ -29,19 +31,19 @@ self.lifeStill = (() => {
       const cell = { box: [0, 0, 1, 1], parts: [] };
       const parts = (
         level
-          ? quadrants.map((number, index) => [(index >> 1) * half, (index & 1) * half, level > 1 ? nodes[number] : number && { ...cell, isFaint: number > 1 }])
+          ? quadrants.map((number, index) => [(index >> 1) * half, (index & 1) * half, level > 1 ? nodes[number] : number && { ...cell, state: number }])
           : line.split("$").flatMap((cells, row) => [...cells].map((mark, column) => [row, column, mark === "*" && cell]))
       ).filter(([, , node]) => node);
       const edges = (side) => parts.map((part) => part[side % 2] + part[2].box[side]);
-      nodes.push({ parts, box: [0, 1, 2, 3].map((side) => (side < 2 ? Math.min : Math.max)(...edges(side))) });
+      nodes.push({ parts, state: parts[0]?.[2].state, box: [0, 1, 2, 3].map((side) => (side < 2 ? Math.min : Math.max)(...edges(side))) });
     }
     const [top, left, bottom, right] = nodes.at(-1).box;
     const paint = (fill, scale) => {
       let budget = MOST_SQUARES;
-      const visit = (row, column, { parts, box, isFaint }) => {
+      const visit = (row, column, { parts, box, state }) => {
         const [height, width] = [box[2] - box[0], box[3] - box[1]];
         if (budget-- < 0) return;
-        if (!parts.length || Math.max(height, width) * scale <= 1) fill(row + box[0], column + box[1], height, width, isFaint);
+        if (!parts.length || Math.max(height, width) * scale <= 1) fill(row + box[0], column + box[1], height, width, state);
         else for (const [down, across, node] of parts) visit(row + down, column + across, node);
       };
       visit(-top, -left, nodes.at(-1));
@@ -64,6 +66,8 @@ self.lifeStill = (() => {
     const text = await textOf(packed);
     const { height, width, paint } = (text.startsWith("[M2]") ? readMacrocell : readRle)(text);
     const generation = BigInt(/^#(?:CXRLE.*Gen=|G )(\d+)/m.exec(text)?.[1] ?? 0);
+    // Only Python knows the colors, so live cells are white and all other states gray.
+    const isLive = HAS_MARKS.test(text) ? (state) => state % 2 : (state) => state === 1;
 
     function draw(canvas, zoom) {
       const { clientWidth, clientHeight } = canvas.parentElement;
@@ -73,8 +77,8 @@ self.lifeStill = (() => {
       const scale = (zoom || (SIZES.find((size) => size <= room) ?? 2 ** Math.floor(Math.log2(room)))) * devicePixelRatio;
       const [x, y] = [canvas.width - width * scale, canvas.height - height * scale].map((spare) => Math.floor(spare / 2));
       const context = canvas.getContext("2d", { alpha: false });
-      const fill = (row, column, rows, columns, isFaint) => {
-        context.fillStyle = isFaint ? "#5d6269" : "#fff";
+      const fill = (row, column, rows, columns, state = 1) => {
+        context.fillStyle = isLive(state) ? "#fff" : "#5d6269";
         context.fillRect(Math.floor(x + column * scale), Math.floor(y + row * scale), Math.ceil(columns * scale), Math.ceil(rows * scale));
       };
       paint(fill, scale);

@@ -1,12 +1,14 @@
 """Rules with more than two states, rule files and ZIP files, in the page."""
 
+import base64
+import gzip
 import io
 
 import numpy
 from PIL import Image
 from playwright.sync_api import expect
 
-from life_core import read_pattern
+from life_core import read_pattern, write_pattern
 from life_core.formats import to_link
 from support.doodler import SLOW_MS
 from support.families import PULSE, SIGNAL, zipped
@@ -19,6 +21,15 @@ SHOWS_COLOR = """([red, green, blue]) => {
     const canvas = document.querySelector("canvas");
     const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return new Uint32Array(data.buffer).includes((255 << 24 | blue << 16 | green << 8 | red) >>> 0);
+}"""
+STILL_ROW = """async packed => {
+    const stage = document.body.appendChild(document.createElement("div"));
+    stage.style.cssText = "width: 25px; height: 1px";
+    const canvas = stage.appendChild(document.createElement("canvas"));
+    (await lifeStill.read(packed)).draw(canvas, 1);
+    stage.remove();
+    const {data} = canvas.getContext("2d").getImageData(0, 0, 25, 1);
+    return [...data].filter((_, index) => index % 4 === 0);
 }"""
 
 
@@ -99,3 +110,13 @@ def test_an_embed_carries_its_rule(newcomer, site):
     page.get_by_role("button", name="Step").click()
     expect(page.get_by_test_id("embed-generation")).to_have_text("1", timeout=SLOW_MS)
     page.wait_for_function(SHOWS_COLOR, arg=RED)
+
+
+def test_a_still_picture_tells_live_cells_from_other_states(app):
+    for rule, live in (("LifeSuper", range(1, 26, 2)), ("345/2/26", [1])):
+        pattern = read_pattern(f"x = 25, y = 1, rule = {rule}\nABCDEFGHIJKLMNOPQRSTUVWXpA!")
+        for format in ("rle", "macrocell"):
+            packed = base64.b64encode(gzip.compress(write_pattern(pattern, format).encode()))
+            reds = app.page.evaluate(STILL_ROW, packed.decode())
+            assert [state for state, red in enumerate(reds, 1) if red == 255] == list(live)
+            assert all(reds)
