@@ -96,7 +96,8 @@ def circuit_for(rule: Rule) -> Circuit:
     counting = (adder.gate("xor", carry, pair), four, pair, ones, at[0, CENTER])
     ring = [at[down, across + 1] for down, across in COMPASS]
     if rule.totalistic and rule.neighborhood == MOORE:
-        orders: list[Sequence[int]] = list(permutations(counting))
+        # Trying the other signals first as well saves less than one gate on average.
+        orders = [(counting[0], *rest) for rest in permutations(counting[1:])]
     else:
         rings = (ring, ring[::2] + ring[1::2], ring[1::2] + ring[::2])
         orders = [(*first, *rest) for first in (counting, counting[-1:]) for rest in rings]
