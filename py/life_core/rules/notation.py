@@ -1,7 +1,7 @@
 """Reads and writes the text of a two-state rule: B3/S23 and its variants, and MAP."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import NamedTuple
 
@@ -70,10 +70,17 @@ def write(conditions: Conditions) -> str:
 
 def map_index(alive: bool, arrangement: int, neighborhood: Neighborhood) -> int:
     """A MAP numbers its cases by reading the cell and its neighbors in row order, as binary."""
-    index = 0
-    for offset in sorted([*neighborhood.offsets, (0, 0)]):
-        index = 2 * index + (arrangement >> COMPASS.index(offset) & 1 if any(offset) else alive)
-    return index
+    return _map_indexes(neighborhood)[alive << 8 | arrangement]
+
+
+@cache
+def _map_indexes(neighborhood: Neighborhood) -> list[int]:
+    last_first = sorted([*neighborhood.offsets, (0, 0)], reverse=True)
+    indexes = [0]
+    for offset in (*COMPASS, (0, 0)):
+        weight = 1 << last_first.index(offset) if offset in last_first else 0
+        indexes += [index + weight for index in indexes]
+    return indexes
 
 
 def _read_map(text: str) -> Conditions:
