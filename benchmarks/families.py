@@ -14,7 +14,7 @@ from life_cli import wasmtime_host
 from life_core import Pattern, Universe, parse_rule, read_pattern, write_pattern
 from soups import soup
 
-REPEATS = 3
+REPEATS = 5
 _NEARLY_LIFE = (
     "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAQA"
 )
@@ -87,10 +87,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, built_site() as site:
         for job in all_jobs(Path(folder)):
             theirs = partial(engines.theirs, job.file, job.generations, job.algorithm)
-            reference, expected = engines.best(theirs, REPEATS)
-            seconds, found = engines.best(partial(occupied, job), REPEATS)
-            in_page = (jobs.in_page(site, job.with_rule, job.generations) for _ in range(REPEATS))
-            whole, running, shown, _ = min(in_page)
+            in_golly, in_library, in_page = [], [], []
+            # They take turns, because a shared machine's speed changes from minute to minute.
+            for _ in range(REPEATS):
+                in_golly.append(engines.best(theirs, 1))
+                in_library.append(engines.best(partial(occupied, job), 1))
+                in_page.append(jobs.in_page(site, job.with_rule, job.generations))
+            (reference, expected), (seconds, found) = min(in_golly), min(in_library)
+            whole, running, shown, _peak = min(in_page)
             if (found, shown) != (expected, ours(job.with_rule, job.generations).cells.population):
                 sys.exit(f"{job.name}: {found} and {shown} cells, but bgolly has {expected}")
             ratios = " | ".join(f"{each / reference:.2f} x" for each in (seconds, whole, running))
