@@ -86,7 +86,7 @@ def booted(browser, site):
 def app(booted):
     """One page for most tests, put back to its opening state. It may log no error."""
     page = booted.page
-    page.set_viewport_size(DESKTOP)
+    booted.resize(**DESKTOP)
     page.emulate_media(color_scheme="light", forced_colors="none")
     booted.follow("")
     page.get_by_role("heading", level=1).click()
@@ -107,7 +107,7 @@ def exploring(browser, site):
 @pytest.fixture
 def me(exploring):
     """In one shared Explore: on an empty board, paused, with the usual tool and settings."""
-    exploring.page.set_viewport_size(DESKTOP)
+    exploring.resize(**DESKTOP)
     exploring.page.emulate_media(color_scheme="light", reduced_motion="no-preference")
     exploring.follow("#/explore")
     exploring.frames()

@@ -99,7 +99,7 @@ def test_no_axe_violation(app, axe, state):
     STATES[state](app)
     assert axe(app.page) == []
     app.page.emulate_media(color_scheme="dark")
-    app.page.set_viewport_size({"width": 320, "height": 640})
+    app.resize(320, 640)
     assert axe(app.page) == []
 
 
@@ -108,12 +108,12 @@ def test_no_axe_violation(app, axe, state):
 def test_nothing_scrolls_sideways_or_is_cut_off(app, state):
     STATES[state](app)
     for width, height in [(320, 640), (640, 400), (800, 600), (1280, 800)]:
-        app.page.set_viewport_size({"width": width, "height": height})
+        app.resize(width, height)
         assert app.overflowing() == [], width
 
 
 def test_targets_are_44_px_at_320(app):
-    app.page.set_viewport_size({"width": 320, "height": 640})
+    app.resize(320, 640)
     app.press("Step")
     sizes = app.target_sizes()
     assert len(sizes) > 75

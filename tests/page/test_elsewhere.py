@@ -170,7 +170,7 @@ def test_a_gif_made_offline(newcomer, built, axe):
     me.cancel_once_offered()
     me.press("Make GIF")
     expect(me.dialog).to_contain_text("Canceled.")
-    me.page.set_viewport_size({"width": 320, "height": 568})
+    me.resize(320, 568)
     assert me.overflowing() == []
     me.press("Close")
 
@@ -231,7 +231,7 @@ def test_a_teacher_builds_a_set_and_a_pupil_hands_in_a_score(app, axe):
     expect(answer.get_by_role("button", name="Row 5, column 5: Alive")).to_be_visible(
         timeout=SLOW_MS
     )
-    page.set_viewport_size({"width": 320, "height": 568})
+    app.resize(320, 568)
     app.press("Check", "Copy result")
     expect(page.get_by_text("Result copied.").first).to_be_visible()
     assert clipboard(app).startswith("Quiz <b> & more\nScore: 1 of 2.\n1. Right\n2. 4 cells wrong")

@@ -290,7 +290,7 @@ def test_leaving_pauses_and_the_inspector_carries_its_board_over(me):
 def test_every_dialog_and_bar_passes_axe_and_fits_320_px(me, axe):
     me.life("load", f"#CXRLE Pos={10**30},-{10**30} Gen={10**40}\n{GUN}")
     me.press("Step", "Select all")
-    me.page.set_viewport_size({"width": 320, "height": 640})
+    me.resize(320, 640)
     me.page.emulate_media(color_scheme="dark")
     me.press("Why, fate and info")
     expect(me.rows).to_have_count(25)
@@ -329,7 +329,7 @@ def test_what_becomes_of_it(me, axe):
     me.press("Labels")
     assert me.colors()["e9bd5c"] > 0
     assert axe(me.page) == []
-    me.page.set_viewport_size({"width": 320, "height": 640})
+    me.resize(320, 640)
     me.press("Why, fate and info", "Fate")
     assert (axe(me.page), me.overflowing()) == ([], [])
 

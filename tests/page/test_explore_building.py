@@ -46,8 +46,7 @@ class ByPointer(Builder):
 class ByTouch(Builder):
     def __init__(self, me):
         super().__init__(me)
-        me.page.set_viewport_size(PHONE)
-        me.frames()
+        me.resize(**PHONE)
         self.screen = me.page.context.new_cdp_session(me.page)
 
     def use(self, *names):

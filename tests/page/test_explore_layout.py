@@ -15,11 +15,6 @@ SCROLLS = """() => document.documentElement.scrollHeight > innerHeight
     || document.documentElement.scrollWidth > innerWidth"""
 
 
-def resize(me, width, height):
-    me.page.set_viewport_size({"width": width, "height": height})
-    me.frames()
-
-
 # 640 x 360 is 1280 x 720 at 200% zoom.
 @pytest.mark.parametrize(
     ("width", "height", "most_controls"),
@@ -36,7 +31,7 @@ def resize(me, width, height):
 )
 def test_the_board_fills_the_window(me, axe, width, height, most_controls):
     me.life("load", GUN)
-    resize(me, width, height)
+    me.resize(width, height)
     board = me.stage.bounding_box()
     assert board["width"] * board["height"] >= 0.55 * width * height
     assert not me.page.evaluate(SCROLLS)
@@ -86,7 +81,7 @@ def test_the_panel_folds_away_and_is_a_sheet_on_a_phone(me):
     me.keys("w")
     expect(me.lens.locator(":focus")).to_have_count(1)
 
-    resize(me, 390, 664)
+    me.resize(390, 664)
     expect(me.lens).to_be_hidden()
     me.press("Inspect")
     me.page.touchscreen.tap(195, 280)

@@ -61,7 +61,7 @@ def opened(browser, site):
 
 @pytest.fixture
 def me(opened):
-    opened.page.set_viewport_size({"width": 1280, "height": 800})
+    opened.resize(1280, 800)
     opened.page.emulate_media(color_scheme="light", media="screen")
     yield opened
     errors, opened.errors[:] = opened.errors[:], []
@@ -248,7 +248,7 @@ def test_tab_passes_through_the_editor_until_one_types(me):
 
 @pytest.mark.parametrize("name", ["", *PAGES])
 def test_a_lesson_fits_a_phone_and_passes_axe(me, axe, name):
-    me.page.set_viewport_size({"width": 320, "height": 568})
+    me.resize(320, 568)
     page = me.lesson(name)
     assert me.overflowing() == []
     targets = page.locator("button:visible, summary:visible, a.text-link:visible")

@@ -59,7 +59,7 @@ def test_a_wire_is_drawn_by_keyboard_and_explained(me, axe):
     assert list(dict(exported(me).states.items()).values()) == [2, 1, 3, 3, 3, 3]
     me.lens.get_by_role("button", name="Row 0, column 2: Wire").click()
     expect(me.page.locator("#explore")).to_contain_text("exactly 1 of its neighbors is a head")
-    me.page.set_viewport_size(PHONE)
+    me.resize(**PHONE)
     expect(picker).to_be_in_viewport(ratio=1)
     me.press("Why, fate and info")
     expect(picker).to_be_hidden()

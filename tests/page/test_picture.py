@@ -61,7 +61,7 @@ def opened(browser, site):
 
 @pytest.fixture
 def me(opened):
-    opened.page.set_viewport_size({"width": 1280, "height": 800})
+    opened.resize(1280, 800)
     opened.follow("#/picture")
     opened.page.get_by_label("Gliders").check()
     opened.set_width(120)
@@ -145,7 +145,7 @@ def test_an_image_dropped_on_explore_is_offered(me):
 
 @pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (320, "dark")])
 def test_it_fits_speaks_and_passes_axe(me, axe, width, scheme):
-    me.page.set_viewport_size({"width": width, "height": 700})
+    me.resize(width, 700)
     me.page.emulate_media(color_scheme=scheme)
     me.listen()
     me.press("Sample")

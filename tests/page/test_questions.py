@@ -140,7 +140,7 @@ def test_an_oscillator_has_its_measures_and_a_map(me, axe):
 def test_an_inquiry_on_a_phone(me, axe, question, way_out):
     me.life("load", "3o!")
     me.life("advance", 3)
-    me.page.set_viewport_size({"width": 320, "height": 568})
+    me.resize(320, 568)
     me.press(question)
     expect(me.button(way_out)).to_be_in_viewport(ratio=1)
     me.press("Why, fate and info")
@@ -159,7 +159,7 @@ def test_what_came_before(app, axe, by_keyboard):
     press(opener)
     app.hears("Exactly 483 boards step to this one. The smallest has 3 live cells.")
     assert (axe(app.page), app.overflowing()) == ([], [])
-    app.page.set_viewport_size({"width": 320, "height": 568})
+    app.resize(320, 568)
     assert app.overflowing() == []
     press(app.button("Larger"))
     app.hears("Showing 13 to 24")

@@ -9,7 +9,7 @@ PHONES = [(390, 664), (320, 568)]
 
 
 def resize(visitor, width, height):
-    visitor.page.set_viewport_size({"width": width, "height": height})
+    visitor.resize(width, height)
     visitor.page.evaluate("scrollTo(0, 0)")
 
 

@@ -82,11 +82,6 @@ class Doodler(Visitor):
         assert shown == size
         return x + (column - at_column) * size, y + (row - at_row) * size
 
-    def frames(self):
-        self.page.evaluate(
-            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
-
     def drag(self, *cells):
         first, *rest = [self.spot(*cell) for cell in cells]
         self.page.mouse.move(*first)

@@ -47,6 +47,16 @@ class Visitor:
             fragment,
         )
 
+    def frames(self):
+        self.page.evaluate(
+            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+
+    def resize(self, width, height):
+        """A page learns of its new size only at the next frame, just before it is drawn."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.frames()
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
