@@ -12,6 +12,8 @@ from support.doodler import GUN, SLOW_MS
 
 GLIDER = {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}
 DIALOGS = ["Go to", "Patterns", "Random", "Rule", "Keys", "Import", "Export", "Share", "Saved"]
+# A soup under Life settles, and then any jump ends before Cancel can be pressed.
+RESTLESS = "B34/S34"
 
 
 def test_doodle_run_undo(me, axe):
@@ -59,7 +61,7 @@ def test_paste_a_gun_and_jump_to_a_million(me, axe):
 def test_load_a_large_file_cancel_a_jump_and_go_on(me, axe, tmp_path):
     soup = random_cells(Bounds(0, 0, 1200, 1200), 35, "large")
     file = tmp_path / "big soup.rle"
-    file.write_text(write_pattern(Pattern(soup, "Life:T1200")))
+    file.write_text(write_pattern(Pattern(soup, f"{RESTLESS}:T1200")))
     me.press("Import")
     me.page.get_by_label("Or choose a file").set_input_files(file)
     me.counts(0, soup.population)
@@ -362,7 +364,8 @@ def test_a_pattern_too_large_for_a_link_is_offered_as_a_file(me):
 
 
 def test_a_long_scripted_jump_shows_its_progress_and_can_be_canceled(me):
-    soup = write_pattern(Pattern(random_cells(Bounds(0, 0, 900, 900), 35, "long"), "Life:T900"))
+    cells = random_cells(Bounds(0, 0, 900, 900), 35, "long")
+    soup = write_pattern(Pattern(cells, f"{RESTLESS}:T900"))
     me.page.evaluate(
         "text => { window.ending = life.load(text).then(() => life.advance(1e15)).catch(String) }",
         soup,
