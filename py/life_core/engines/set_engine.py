@@ -6,8 +6,8 @@ from functools import lru_cache
 from life_core._errors import RuleError
 from life_core.engines.engine import Engine
 from life_core.engines.work import Task
-from life_core.geometry import Bounds, Cell, around
-from life_core.rules import LIFE, Automaton, Neighborhood, Rule, is_life_like
+from life_core.geometry import COMPASS, Bounds, Cell
+from life_core.rules import LIFE, Automaton, Grid, Neighborhood, Rule, is_life_like
 from life_core.space import CellSet, StateMap, queries, tiles, tree_of
 from life_core.surroundings import Surroundings, within_reach
 
@@ -19,16 +19,29 @@ def step(cells: Iterable[Cell], rule: Rule = LIFE) -> frozenset[Cell]:
     if not is_life_like(rule):
         raise RuleError(f"Under {rule} a step needs more than a set of cells. Use an engine.")
     live, grid = frozenset(cells), rule.grid
-    # Only a live cell or a neighbor of one can be alive next.
-    candidates = live.union(*(filter(None, grid.neighbors(cell)) for cell in live))
-    neighbors = grid.neighbors if grid.bounded else around
-
-    def arrangement(cell: Cell) -> int:
-        return sum(1 << bit for bit, neighbor in enumerate(neighbors(cell)) if neighbor in live)
-
+    arrangements = _bounded_arrangements(live, grid) if grid.bounded else _arrangements(live)
     return frozenset(
-        cell for cell in candidates if rule.next_state(cell in live, arrangement(cell))
+        cell for cell, around in arrangements.items() if rule.next_state(cell in live, around)
     )
+
+
+def _arrangements(live: frozenset[Cell]) -> dict[Cell, int]:
+    """Each cell that could be alive next, with one bit set for each of its live neighbors."""
+    found = dict.fromkeys(live, 0)
+    for bit, (down, across) in enumerate(COMPASS):
+        for row, column in live:
+            cell = row - down, column - across
+            found[cell] = found.get(cell, 0) | 1 << bit
+    return found
+
+
+def _bounded_arrangements(live: frozenset[Cell], grid: Grid) -> dict[Cell, int]:
+    """The same on a bounded grid. A seam can turn directions, so each cell looks for itself."""
+    candidates = live.union(*(filter(None, grid.neighbors(cell)) for cell in live))
+    return {
+        cell: sum(1 << bit for bit, other in enumerate(grid.neighbors(cell)) if other in live)
+        for cell in candidates
+    }
 
 
 def step_states(states: StateMap, rule: Automaton, generation: int) -> Task[StateMap]:
