@@ -1,3 +1,4 @@
+import gc
 import sys
 
 import pytest
@@ -14,6 +15,9 @@ settings.register_profile(
 )
 settings.register_profile("quick", settings.get_profile("seeded"), max_examples=15)
 settings.load_profile("seeded")
+
+# Tests make millions of tuples and few cycles, so frequent collections only cost time.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")
