@@ -26,7 +26,7 @@ class Doodler(Visitor):
     def press(self, *names):
         """Opens the menu that a button is in, if it is not in sight."""
         for name in names:
-            if not (self.dialog.count() or self.button(name).count()):
+            if not (self.button(name).count() or self.dialog.count()):
                 for opener in self.page.locator("[data-menu]:visible").all():
                     menu = opener.locator("xpath=following-sibling::*")
                     if menu.get_by_role(
