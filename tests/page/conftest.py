@@ -132,8 +132,9 @@ def axe(pytestconfig):
         if not page.evaluate("'axe' in window"):
             page.evaluate(f"() => {{ {source} }}")
         found = page.evaluate(
-            "axe.run({preload: false, rules: {'target-size': {enabled: true}}})"
-            ".then(result => result.violations)"
+            """axe.run({
+                preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}
+            }).then(result => result.violations)"""
         )
         return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]
 
