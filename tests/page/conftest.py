@@ -45,7 +45,10 @@ def launch_options(playwright):
 
 @pytest.fixture(scope="session")
 def browser(playwright, launch_options):
-    return playwright.chromium.launch(**launch_options)
+    # Each fresh profile optimizes Python's WebAssembly anew, and inlining doubles the cost of that.
+    # The flag also hides the crash on stack switching, so that test launches a browser without it.
+    arguments = [*launch_options["args"], "--js-flags=--no-wasm-inlining"]
+    return playwright.chromium.launch(**launch_options | {"args": arguments})
 
 
 @pytest.fixture(scope="session")
