@@ -120,6 +120,11 @@ def test_a_zip_with_one_pattern_opens_with_its_rule():
         assert pattern.warnings == ("The ZIP file's scripts were not run.",)
 
 
+def test_a_collection_is_listed_with_numbers_in_order():
+    names = ["acorn.rle", "Gun.rle", "p2.rle", "P9-3.rle", "p9-20.rle", "p010.rle", "p100.rle"]
+    assert Archive(zipped(dict.fromkeys(reversed(names), "o!"))).patterns == names
+
+
 def test_a_collection_is_listed_and_searched():
     files = {f"all/p{n}_Gun.rle": f"{n + 1}o!" for n in range(3000)}
     data = zipped(files | {"../Gosper-gun.cells": "OO", "bad.rle": "x = 1, y = 1\n?!"})

@@ -39,7 +39,7 @@ class Archive:
             raise PatternError("This is an office document. Save it as plain text or CSV.")
 
         def ending_in(*endings: str) -> list[str]:
-            return sorted((name for name in names if name.lower().endswith(endings)), key=str.lower)
+            return sorted((name for name in names if name.lower().endswith(endings)), key=_natural)
 
         self.scripts = ending_in(*_SCRIPTS)
         #: The paths of its pattern files.
@@ -101,6 +101,11 @@ def matching(paths: Sequence[str], search: str) -> list[str]:
 @lru_cache(maxsize=16)
 def _letters(text: str) -> str:
     return re.sub(r"[^\w\n]|_", "", text.lower())
+
+
+def _natural(path: str) -> str:
+    """A sort key that puts p2 before p10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), path.lower())
 
 
 def _base_name(path: str) -> str:
