@@ -3,14 +3,15 @@
 import json
 from typing import TypeVar
 
+from life_core.nesting import is_deep_json
+
 _T = TypeVar("_T")
 
 
 def parsed(text: str | bytes) -> object:
-    try:
-        return json.loads(text)
-    except RecursionError:
-        raise ValueError("nested too deeply") from None
+    if is_deep_json(text if isinstance(text, str) else text.decode("latin-1")):
+        raise ValueError("nested too deeply")
+    return json.loads(text)
 
 
 def field(fields: object, name: str, *kinds: type[_T]) -> _T:

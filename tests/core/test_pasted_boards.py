@@ -112,6 +112,7 @@ def test_what_could_be_read_two_ways(text, cells, warning):
         ('{"name": "none"}', "holds no list"),
         ('{"rule": "B9/S", "cells": [[4, 4]]}', "cannot count 9"),
         ("[" * 5000 + "1" + "]" * 5000, "is not a cell"),
+        ("[" + "1+" * 20_000 + "1]", "is not a cell"),
         ("#MCell 4.20\n#GAME Cyclic CA\n#RULE R1/T3/C3/NM\n#L AB", "Cyclic CA"),
         ("#MCell 4.20\n#GAME Margolus\n#RULE MS,D0\n#L A", "Margolus"),
         ("#C\n" * 20_000 + "Hello", "starts no pattern"),

@@ -189,6 +189,12 @@ def test_a_bad_file_or_link_leaves_the_board(me):
     assert me.cells() == GLIDER
 
 
+def test_deep_nesting_is_refused_before_it_overflows_the_browsers_stack(me):
+    for text in ("[" * 5000 + "1" + "]" * 5000, f"[{'1+' * 20_000}1]", f"[1,{'-' * 5000}1]"):
+        refusal = me.page.evaluate("text => life.load(text).catch(String)", text)
+        assert "is not a cell" in refusal
+
+
 def test_a_dropped_file_opens_and_its_words_stay_text(me):
     markup = "<img src=x onerror=alert(1)>"
     transfer = me.page.evaluate_handle(

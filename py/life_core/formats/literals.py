@@ -5,7 +5,10 @@ import json
 import re
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
+
+from life_core.nesting import is_deep_json, is_long_expression
 
 # Python's parser takes a few hundred bytes for each character.
 _LONGEST_PYTHON = 2**20
@@ -28,10 +31,9 @@ class Literal(NamedTuple):
 
 def first_literal(text: str) -> Literal | None:
     """Returns the value that a text starts with. None if its bracket is never closed."""
-    try:
-        return Literal(*json.JSONDecoder().raw_decode(text))
-    except (ValueError, RecursionError):
-        pass
+    if not is_deep_json(text):
+        with suppress(ValueError):
+            return Literal(*json.JSONDecoder().raw_decode(text))
     depth = 0
     for token in _TOKEN.finditer(text):
         depth += bool(token[1]) - bool(token[2])
@@ -64,6 +66,8 @@ def _as_python(text: str) -> str:
         rows, breaks = _MATLAB_ROW_END.subn("],[", code)
         code = f"[{rows}]" if breaks else code
     code = re.sub(r"(?<=[\w.\])])\s++(?=[\w\[(-])", ",", code.replace(";", " "))
+    if is_long_expression(code.replace("\0", "0")):
+        raise ValueError("not a literal")
     strings = [string or "" for string in pieces[1::2]]
     return "".join(
         piece + string for piece, string in zip(code.split("\0"), [*strings, ""], strict=True)
