@@ -1,20 +1,25 @@
 """The tests of the core and the views once more, on the interpreter that the page uses."""
 
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
+import playwright
 import pytest
 
 from life_cli.site_files import fetch_runtime
 from support.project import ROOT
+
+# The system's Node can be years behind the browsers, with other limits on the stack, and slower.
+NODE = shutil.which("node", path=Path(playwright.__file__).with_name("driver"))
 
 
 def test_the_core_tests_pass_in_pyodide():
     folder = next(file for file in fetch_runtime().values() if file.name == "pyodide.mjs").parent
     runner, packages = Path(__file__).with_name("run_pytest.mjs"), Path(pytest.__file__).parents[1]
     command = [
-        "node",
+        NODE,
         runner,
         folder,
         ROOT,
