@@ -234,3 +234,10 @@ class Fate:
         if rest := counts.total() - sum(count for _, count in named):
             parts.append(counted(rest, "other object"))
         return f": {listed(parts)}"
+
+
+def periodic_kind(period: int, travel: tuple[int, int]) -> Kind:
+    """For cells that repeat as a whole from the start."""
+    if any(travel):
+        return "spaceship"
+    return "oscillator" if period > 1 else "still life"

@@ -7,7 +7,7 @@ from math import lcm
 from life_core.analysis.census import Found, take_census
 from life_core.analysis.collisions import Course, box_of, course_of, may_meet
 from life_core.analysis.cycle import measure
-from life_core.analysis.fate import Fate, Kind
+from life_core.analysis.fate import Fate, Kind, periodic_kind
 from life_core.analysis.formations import formations_among
 from life_core.analysis.growth import Growth, GrowthDetector, growth_period
 from life_core.analysis.objects import objects_of
@@ -185,13 +185,7 @@ class LifeLikeSearch:
             return replace(fate, kind="settles", period=lcm(*(group.period for group in groups)))
         kind: Kind = "settles"
         if first == 0 and len(groups) == 1:
-            kind = (
-                "spaceship"
-                if any(lead.travel)
-                else "oscillator"
-                if lead.period > 1
-                else "still life"
-            )
+            kind = periodic_kind(lead.period, lead.travel)
         cycle = (yield from measure(lead)) if kind in ("oscillator", "spaceship") else None
         return replace(fate, kind=kind, period=lead.period, displacement=lead.travel, cycle=cycle)
 

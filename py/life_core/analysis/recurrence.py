@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from life_core.analysis.collisions import Course, box_of, course_of_boxes
 from life_core.analysis.cycle import measure
-from life_core.analysis.fate import Fate, Kind
+from life_core.analysis.fate import Fate, Kind, periodic_kind
 from life_core.analysis.periodic import PeriodicGroup, Runner
 from life_core.analysis.settling import never_meet, settling_time
 from life_core.analysis.shapes import clusters
@@ -144,13 +144,7 @@ class Recurrence:
             return replace(fate, kind="settles", period=period, escapes=True)
         kind: Kind = "settles"
         if first == 0 and not escapes:
-            kind = (
-                "spaceship"
-                if any(lead.travel)
-                else "oscillator"
-                if lead.period > 1
-                else "still life"
-            )
+            kind = periodic_kind(lead.period, lead.travel)
         fate = replace(
             fate, kind=kind, period=lead.period, displacement=lead.travel, escapes=escapes
         )
