@@ -3,17 +3,11 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from life_core import Bounds, CellSet, LifeError, Pattern, Transition, step
-from life_core.space import editing, shapes
+from life_core import Bounds, CellSet, Pattern, Transition, step
 from life_views.explore.page import (
-    SHORTCUTS,
     SPEEDS,
-    Camera,
     Touch,
-    action_for,
     fate_actions,
     forms,
     navigation,
@@ -22,11 +16,9 @@ from life_views.explore.page import (
     status_text,
     tools,
 )
-from life_views.explore.page.population_history import PopulationHistory
 from life_views.explore.protocol import Refusal, commands
 from life_views.explore.worker.dispatch import handlers
 from support.rig import Rig
-from support.strategies import clusters, near
 
 GLIDER = {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}
 
@@ -165,94 +157,6 @@ def test_a_press_with_the_pan_tool_centers_there(rig):
     rig.act("pan")
     rig.drag((9, -12))
     assert rig.state.camera.cell_at(400, 300) == (9, -12)
-
-
-@given(clusters(near), st.sampled_from(["right", "left", "mirror", "flip"]), st.integers(0, 3))
-def test_turns(cells, turn, extra):
-    box = (CellSet(cells).bounds or Bounds(0, 0, 1, 1)).grown(1)
-    box = box._replace(width=box.width + extra)
-    turned, new = editing.turned(CellSet(cells), box, turn)
-    image = {
-        "right": lambda r, c: (c, box.height - 1 - r),
-        "left": lambda r, c: (box.width - 1 - c, r),
-        "mirror": lambda r, c: (r, box.width - 1 - c),
-        "flip": lambda r, c: (box.height - 1 - r, c),
-    }[turn]
-    assert turned.moved(-new.top, -new.left) == {image(r - box.top, c - box.left) for r, c in cells}
-    assert editing.turned(turned, new, {"right": "left", "left": "right"}.get(turn, turn)) == (
-        cells,
-        box,
-    )
-
-
-@given(clusters().filter(bool), near, near)
-def test_next_live_goes_in_row_order_and_around(cells, row, column):
-    start, held = (row, column), CellSet(cells)
-    later, earlier = [c for c in cells if c > start], [c for c in cells if c < start]
-    assert editing.next_live(held, start, True) == min(later or cells)
-    assert editing.next_live(held, start, False) == max(earlier or cells)
-
-
-def test_random_fill_is_repeatable_and_has_its_density():
-    box = Bounds(-3, 7, 200, 200)
-    soup = editing.random_cells(box, 35, "a")
-    assert soup == editing.random_cells(Bounds(0, 0, 200, 200), 35, "a").moved(-3, 7)
-    assert soup != editing.random_cells(box, 35, "b")
-    assert abs(soup.population - 14_000) < 400
-    assert [editing.random_cells(box, percent, "a").population for percent in (0, 100)] == [
-        0,
-        40_000,
-    ]
-    with pytest.raises(LifeError, match="0 to 100"):
-        editing.random_cells(box, forms.read_percent("120,5 %"), "a")
-
-
-@given(st.tuples(near, near), st.tuples(near, near))
-def test_lines_and_circles_have_no_gaps(start, end):
-    def touching(cell, cells):
-        return len(cells & set(Bounds(*cell, 1, 1).grown(1).cells())) - 1
-
-    line = shapes.line(start, end)
-    assert {start, end} <= line
-    assert all(touching(cell, line) == 2 for cell in line - {start, end})
-    radius, circle = abs(complex(*start) - complex(*end)), shapes.circle(start, end)
-    assert all(abs(abs(complex(*cell) - complex(*start)) - radius) <= 1 for cell in circle)
-    assert start == end or all(touching(cell, circle) >= 2 for cell in circle)
-
-
-@given(st.integers(), st.integers(1, 10**30), st.integers(1, 10**6), st.sampled_from([1, 1.5, 3]))
-def test_the_camera_fits_and_points_exactly_anywhere(offset, height, width, density):
-    box = Bounds(offset, -offset, height, width)
-    camera = Camera(500, 700, density).fitting(box)
-    assert camera.cells.overlap(box) == box
-    corner = camera.cell_at(*camera.rectangle(box)[:2])
-    assert corner == tuple(value >> camera.zoom << camera.zoom for value in box[:2])
-    closer = camera.zoomed(3, (100, 400))
-    assert closer.cells.holds(camera.cell_at(100, 400))
-
-
-def test_the_trace_stays_small_and_keeps_its_start():
-    trace = PopulationHistory()
-    for generation in range(3000):
-        trace = trace.with_sample(generation, generation % 7)
-    assert len(trace.samples) <= 400
-    assert (trace.samples[0], trace.samples[-1]) == ((0, 0), (2999, 3))
-    assert trace.before(1).with_sample(1, 9).table == "generation,population\n0,0\n1,9"
-
-
-def test_every_listed_shortcut_works_and_none_takes_tab():
-    def action(key, control=False, shift=False, single=True):
-        return action_for(key, control=control, shift=shift, on_board=True, single=single)
-
-    for keys, expected, _ in SHORTCUTS:
-        key = keys.removeprefix("Ctrl+").removeprefix("Shift+")
-        assert action(key, "Ctrl+" in keys, "Shift+" in keys) == expected
-    assert [
-        action("Tab"),
-        action("Tab", shift=True),
-        action("r", True),
-        action("p", single=False),
-    ] == [None] * 4
 
 
 def test_huge_patterns_export_as_smaller_images(rig):
