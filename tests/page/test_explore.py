@@ -146,8 +146,7 @@ def test_shapes_selection_and_the_clipboard(me):
 
     me.press("Rotate", "Cut")
     me.counts(0, 0)
-    copied = me.page.evaluate("navigator.clipboard.readText()")
-    assert copied == "x = 3, y = 8, rule = B3/S23\n3o$obo$obo$obo$3o$2bo$2bo$2bo!\n"
+    me.has_copied("x = 3, y = 8, rule = B3/S23\n3o$obo$obo$obo$3o$2bo$2bo$2bo!\n")
     me.press("Paste")
     me.says("Choose where it goes")
     assert me.colors()["2f7bf5"] > 14 * 15 * 15

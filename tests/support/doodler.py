@@ -50,6 +50,19 @@ class Doodler(Visitor):
         self.life("state")
         expect(self.shown("saving")).to_have_text("Saved on this device")
 
+    def has_copied(self, text):
+        """The clipboard is written a moment after the board shows a cut."""
+        found = self.page.evaluate(
+            """async text => {
+                for (const end = Date.now() + 5000; ; await new Promise(requestAnimationFrame)) {
+                    const found = await navigator.clipboard.readText();
+                    if (found === text || Date.now() > end) return found;
+                }
+            }""",
+            text,
+        )
+        assert found == text
+
     def submit(self, opener, fields, button):
         self.press(opener)
         for label, text in fields.items():
