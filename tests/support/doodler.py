@@ -13,6 +13,15 @@ GUN = (
 )
 NOTHING = "x = 0, y = 0\n!"
 SLOW_MS = 60_000
+# A search by role reads the whole page, so only the press itself makes one.
+MENU_THAT_HIDES = """name => {
+    const named = within => [...within.querySelectorAll("button")]
+        .filter(each => (each.ariaLabel ?? each.textContent.trim()) === name);
+    const inSight = each => each.checkVisibility();
+    if (document.querySelector("dialog[open]") || named(document).some(inSight)) return -1;
+    return [...document.querySelectorAll("[data-menu]")]
+        .findIndex(opener => inSight(opener) && named(opener.nextElementSibling).length);
+}"""
 
 
 class Doodler(Visitor):
@@ -26,15 +35,9 @@ class Doodler(Visitor):
     def press(self, *names):
         """Opens the menu that a button is in, if it is not in sight."""
         for name in names:
-            if not (self.button(name).count() or self.dialog.count()):
-                for opener in self.page.locator("[data-menu]:visible").all():
-                    menu = opener.locator("xpath=following-sibling::*")
-                    if menu.get_by_role(
-                        "button", name=name, exact=True, include_hidden=True
-                    ).count():
-                        opener.click()
-                        break
-            self.button(name).and_(self.page.locator(":visible")).last.click()
+            if (menu := self.page.evaluate(MENU_THAT_HIDES, name)) >= 0:
+                self.page.locator("[data-menu]").nth(menu).click()
+            self.button(name).filter(visible=True).last.click()
 
     def life(self, call, argument=None):
         return self.page.evaluate(f"argument => life.{call}(argument)", argument)
