@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests start Python many times, and without bytecode each start compiles the project again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test quick lint files pins cross-check benchmark endurance fuzz firefox webkit
 
