@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -6,7 +8,8 @@ from life_cli.npm import Package
 from support.chromium import ARGUMENTS, chromium_path
 from support.doodler import NOTHING, Doodler
 from support.host import Host
-from support.visitor import Visitor
+from support.profiles import ONE_PROCESS, Profiles
+from support.visitor import DESKTOP, Visitor
 
 AXE = Package(
     "axe-core",
@@ -14,7 +17,6 @@ AXE = Package(
     "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
     ["axe.min.js"],
 )
-DESKTOP = {"width": 1280, "height": 800}
 RESTORE_EXPLORE = """() => {
     const find = selector => document.querySelector(`#explore ${selector}`);
     find("dialog[open]")?.close();
@@ -47,7 +49,7 @@ def launch_options(playwright):
 def browser(playwright, launch_options):
     # Each fresh profile optimizes Python's WebAssembly anew, and inlining doubles the cost of that.
     # The flag also hides the crash on stack switching, so that test launches a browser without it.
-    arguments = [*launch_options["args"], "--js-flags=--no-wasm-inlining"]
+    arguments = [*launch_options["args"], "--js-flags=--no-wasm-inlining", ONE_PROCESS]
     return playwright.chromium.launch(**launch_options | {"args": arguments})
 
 
@@ -65,18 +67,27 @@ def site(built):
         yield f"{host.url}some/sub%20path/"
 
 
+@pytest.fixture(scope="session")
+def profiles(browser, built):
+    with Host(built) as host:
+        yield Profiles(
+            browser, host.url + next(built.rglob("*.wasm")).relative_to(built).as_posix()
+        )
+
+
 @pytest.fixture
-def newcomer(browser):
-    """Makes visitors, each with a fresh browser profile."""
-    contexts = []
+def newcomer(browser, profiles):
+    """Makes visitors, each with an empty browser profile. Options need a brand-new one."""
+    with ExitStack() as stack:
 
-    def make(kind=Visitor, **options):
-        contexts.append(browser.new_context(**{"viewport": DESKTOP} | options))
-        return kind(contexts[-1].new_page())
+        def make(kind=Visitor, brand_new=False, **options):
+            if brand_new or options:
+                context = browser.new_context(**{"viewport": DESKTOP} | options)
+            else:
+                context = profiles.lend()
+            return kind(stack.enter_context(context).new_page())
 
-    yield make
-    for context in contexts:
-        context.close()
+        yield make
 
 
 @pytest.fixture(scope="session")

@@ -50,13 +50,13 @@ class Learner(Doodler):
 
 
 @pytest.fixture(scope="module")
-def opened(browser, site):
+def opened(profiles, site):
     """With the network cut after the first visit, which was to the front page."""
-    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
-    learner = Learner(context.new_page()).open(site).stored()
-    context.set_offline(True)
-    yield learner
-    context.close()
+    with profiles.lend() as context:
+        context.grant_permissions(["clipboard-read", "clipboard-write"])
+        learner = Learner(context.new_page()).open(site).stored()
+        context.set_offline(True)
+        yield learner
 
 
 @pytest.fixture

@@ -49,14 +49,13 @@ class Painter(Doodler):
 
 
 @pytest.fixture(scope="module")
-def opened(browser, site):
-    context = browser.new_context()
-    painter = Painter(context.new_page()).open(site).stored()
-    context.set_offline(True)
-    painter.page.get_by_role("link", name="Picture").click()
-    expect(painter.shown("picture-summary")).to_contain_text("512 cells wide", timeout=SLOW_MS)
-    yield painter
-    context.close()
+def opened(profiles, site):
+    with profiles.lend() as context:
+        painter = Painter(context.new_page()).open(site).stored()
+        context.set_offline(True)
+        painter.page.get_by_role("link", name="Picture").click()
+        expect(painter.shown("picture-summary")).to_contain_text("512 cells wide", timeout=SLOW_MS)
+        yield painter
 
 
 @pytest.fixture

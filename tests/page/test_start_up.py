@@ -34,7 +34,7 @@ def test_html_paints_what_python_then_draws_with_progress_meanwhile(newcomer, ho
         return handler.wfile.write(content[len(content) * 3 // 4 :])
 
     host.faults["pyodide.asm.wasm"] = stall
-    visitor = newcomer()
+    visitor = newcomer(brand_new=True)
     requests = []
     visitor.page.context.on("request", lambda request: requests.append(request.url))
     visitor.page.goto(host.url)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 BOOT_MS = 90_000
+DESKTOP = {"width": 1280, "height": 800}
 
 
 class Visitor:
