@@ -12,9 +12,13 @@ self.lifeRuntime = (() => {
 
   /** Writes the Python among `files` to where Pyodide imports from. */
   function install(files) {
+    const folders = new Set();
     for (const [path, content] of files.filter(([path]) => path.startsWith("py/"))) {
       const target = `/home/pyodide/${path.slice(3)}`;
-      fileSystem.mkdirTree(target.slice(0, target.lastIndexOf("/")));
+      const folder = target.slice(0, target.lastIndexOf("/"));
+      // Making a folder that exists is slow: it throws and catches an error for each level.
+      if (!folders.has(folder)) fileSystem.mkdirTree(folder);
+      folders.add(folder);
       fileSystem.writeFile(target, content);
     }
   }
