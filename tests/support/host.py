@@ -1,5 +1,6 @@
 """A plain static host on loopback, which a test can stop or spoil."""
 
+import socket
 import threading
 from contextlib import suppress
 from functools import partial
@@ -7,12 +8,21 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    # A new connection for each file costs the browser more than the file does.
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def handle(self):
+        with suppress(ConnectionError):
+            super().handle()
+
     def do_GET(self):
         host = self.server.host
         fault = next((act for end, act in host.faults.items() if self.path.endswith(end)), None)
-        with suppress(ConnectionError):
-            if fault is None or not fault(self):
-                super().do_GET()
+        if fault and fault(self):
+            self.close_connection = True
+        else:
+            super().do_GET()
 
     def end_headers(self):
         # As on GitHub Pages: the browser's own cache must not hide a deployment.
@@ -31,6 +41,10 @@ class _Handler(SimpleHTTPRequestHandler):
 class _Server(ThreadingHTTPServer):
     request_queue_size = 128
 
+    def process_request(self, request, client_address):
+        self.connections.add(request)
+        super().process_request(request, client_address)
+
 
 class Host:
     def __init__(self, folder, caching=False):
@@ -38,13 +52,16 @@ class Host:
         self.faults = {}
         self.caching = caching
         self._server = _Server(("127.0.0.1", 0), partial(_Handler, directory=str(folder)))
-        self._server.host = self
+        self._server.host, self._server.connections = self, set()
         self.url = f"http://127.0.0.1:{self._server.server_port}/"
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
 
     def stop(self):
         self._server.shutdown()
         self._server.server_close()
+        for connection in list(self._server.connections):
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
 
     def __enter__(self):
         return self
