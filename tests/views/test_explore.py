@@ -107,6 +107,23 @@ def test_the_lens_counts_across_a_joined_edge(rig):
     assert isinstance(rig.ask(commands.Toggle((-1, 0))), Refusal)
 
 
+def test_a_cell_that_the_lens_has_left_is_explained_truly_or_not_at_all(rig):
+    # The page can ask about one until the next frame moves the lens's buttons.
+    rig.ask(commands.Paint(list(Bounds(-20, -20, 40, 40).cells())[::3], True))
+    before = rig.cells
+    rig.act("step")
+    rig.settle(navigation.center_lens(rig.state, (0, 0)))
+    for decide, cells in (
+        (status_text.last_decision, before),
+        (status_text.next_decision, rig.cells),
+    ):
+        after = step(cells)
+        assert decide(rig.state, (0, 0))
+        for cell in Bounds(-30, -30, 60, 60).cells():
+            if decision := decide(rig.state, cell):
+                assert (decision.before, decision.after) == (cell in cells, cell in after)
+
+
 def test_a_new_grid_takes_the_pattern_in_or_refuses(rig):
     rig.ask(commands.Paint([(-5, -5)], True))
     assert "outside the grid" in rig.ask(commands.SetRule("Life:P7")).message

@@ -25,12 +25,12 @@ def _lens_cells(state: Explorer) -> LensCells | None:
 
 def next_decision(state: Explorer, cell: Cell) -> Decision | None:
     cells = _lens_cells(state)
-    return cells.now.decide(cell) if cells else None
+    return cells.now.decide(cell) if cells and cells.known.holds(cell) else None
 
 
 def last_decision(state: Explorer, cell: Cell) -> Decision | None:
     cells = _lens_cells(state)
-    if cells is None or cells.earlier is None:
+    if cells is None or cells.earlier is None or not cells.known.holds(cell):
         return None
     return cells.earlier.decide(cell)
 
