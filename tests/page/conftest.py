@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from life_cli.main import main
 from life_cli.npm import Package
-from support.chromium import ARGUMENTS, chromium_path
+from support.chromium import ARGUMENTS, chromium_path, shell_path
 from support.doodler import NOTHING, Doodler
 from support.host import Host
 from support.profiles import ONE_PROCESS, Profiles
@@ -42,6 +42,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def launch_options(playwright):
+    """For a whole browser of a test's own."""
     return {"executable_path": chromium_path(playwright), "args": ARGUMENTS}
 
 
@@ -50,7 +51,8 @@ def browser(playwright, launch_options):
     # Each fresh profile optimizes Python's WebAssembly anew, and inlining doubles the cost of that.
     # The flag also hides the crash on stack switching, so that test launches a browser without it.
     arguments = [*launch_options["args"], "--js-flags=--no-wasm-inlining", ONE_PROCESS]
-    return playwright.chromium.launch(**launch_options | {"args": arguments})
+    path = shell_path() or launch_options["executable_path"]
+    return playwright.chromium.launch(executable_path=path, args=arguments)
 
 
 @pytest.fixture(scope="session")

@@ -107,9 +107,15 @@ class RealTab:
         self._cdp.send("Target.closeTarget", self._target)
 
 
-def test_a_really_hidden_tab_pauses_says_so_and_stays_paused(browser, site, newcomer):
+@pytest.fixture
+def browser_with_tabs(playwright, launch_options):
+    with playwright.chromium.launch(**launch_options) as browser:
+        yield browser
+
+
+def test_a_really_hidden_tab_pauses_says_so_and_stays_paused(browser_with_tabs, site, newcomer):
     idle = newcomer().page.wait_for_timeout
-    tab = RealTab(browser, site, idle)
+    tab = RealTab(browser_with_tabs, site, idle)
     generation = "Number(document.querySelector('[data-testid=generation]').textContent)"
     tab.wait_for("document.documentElement.dataset.state === 'ready'")
     tab.evaluate("document.querySelector('[data-action=run]').click()")

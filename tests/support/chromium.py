@@ -21,6 +21,7 @@ ARGUMENTS.append(
 )
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_SHELL = "chromium-headless-shell"
 
 
 def _find(playwright):
@@ -30,7 +31,8 @@ def _find(playwright):
 
 def _installers():
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        yield [["apt-get", "update"], ["apt-get", "install", "--yes", "chromium"]]
+        install = ["apt-get", "install", "--yes"]
+        yield [["apt-get", "update"], [*install, "chromium"], [*install, _SHELL]]
     yield [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
 
 
@@ -38,6 +40,11 @@ def chromium_path(playwright):
     # The test processes take turns, so that none starts a browser that another is installing.
     with FileLock(Path(tempfile.gettempdir(), f"life-inspector-{getpass.getuser()}.lock")):
         return _find_or_install(playwright)
+
+
+def shell_path():
+    """The same engine without windows and tabs to draw, if it is there and none was chosen."""
+    return None if os.environ.get("LIFE_INSPECTOR_CHROMIUM") else shutil.which(_SHELL)
 
 
 def _find_or_install(playwright):
