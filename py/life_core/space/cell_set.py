@@ -79,16 +79,17 @@ class CellSet(Set[Cell]):
     def runs(self) -> Iterator[tuple[int, int, int]]:
         """Each unbroken stretch of cells in a row, as (row, first column, length), in row order."""
         for tile_row, band in queries.bands(self._root, self._level):
-            rows: list[list[tuple[int, int]]] = [[] for _ in range(tiles.SIDE)]
+            rows: dict[int, list[tuple[int, int]]] = {}
             for _, group in groupby(enumerate(band), lambda item: item[1][0] - item[0]):
                 strip = [(tile_row, column, node.tile) for _, (column, node) in group]
                 area = Bounds(tile_row, strip[0][1], 1, len(strip))
                 frame, stride = tiles.pack(strip, area), area.width * 8
-                for row, pieces in enumerate(rows):
+                for row in tiles.occupied_rows(frame, stride):
                     if bits := tiles.to_bits(bytes(frame[row * stride : (row + 1) * stride])):
+                        pieces = rows.setdefault(tile_row * tiles.SIDE + row, [])
                         pieces.append((area.left * tiles.SIDE, bits))
-            for row, pieces in enumerate(rows, tile_row * tiles.SIDE):
-                for left, bits in pieces:
+            for row in sorted(rows):
+                for left, bits in rows[row]:
                     for run in _ONES.finditer(f"{bits:b}"[::-1]):
                         start, end = run.span()
                         yield row, left + start, end - start

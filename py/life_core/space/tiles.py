@@ -59,6 +59,12 @@ def occupied_columns(bits: int) -> int:
     return bits
 
 
+def occupied_rows(frame: bytearray, stride: int) -> range:
+    """Returns the rows from the first to the last that has a cell. Each is `stride` bytes."""
+    first, end = len(frame) - len(frame.lstrip(b"\0")), len(frame.rstrip(b"\0"))
+    return range(first // stride, -(-end // stride))
+
+
 def shrunk(bits: int, zoom: int) -> int:
     """Returns one bit for each square of 2**zoom cells, set if any of them is."""
     for level in range(zoom):
