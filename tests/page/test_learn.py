@@ -10,6 +10,14 @@ from support.doodler import SLOW_MS, Doodler
 from support.programs import PLAIN, WRONG
 
 BLINKER = "v=1&seed=00000-00000-01110-00000-00000"
+SHORTEN_NEXT_10_SECONDS = """() => {
+    const real = setTimeout;
+    window.setTimeout = (act, delay, ...rest) => {
+        if (Math.round(delay / 100) === 100)
+            [delay, window.setTimeout, window.shortened] = [1000, real, true];
+        return real(act, delay, ...rest);
+    };
+}"""
 
 
 class Learner(Doodler):
@@ -218,7 +226,9 @@ def test_runaway_code_costs_nothing_and_the_draft_survives_a_reload(me):
     me.write("import js\njs.indexedDB.databases()")
     me.checked("Line 2: AttributeError")
     me.write("sum(iter(int, 1))")
+    me.page.evaluate(SHORTEN_NEXT_10_SECONDS)
     me.checked("stopped after 10 seconds")
+    assert me.page.evaluate("window.shortened")
     me.press("Check my code", "Stop")
     expect(me.shown("check-explanation")).to_contain_text("you stopped it")
     expect(me.page.get_by_text("could not really stop")).to_be_hidden()
