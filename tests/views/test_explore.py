@@ -52,7 +52,7 @@ def test_undo_and_redo_go_across_edits_runs_and_loads(rig):
             rig.act(action)
             assert (rig.cells, rig.generation) == state
     rig.act("redo")
-    assert rig.state.notice == ("There is nothing to redo.", True)
+    assert rig.state.notice == ("There is nothing to redo.", True, False)
 
 
 def test_any_generation_back_to_the_last_edit_with_its_transition(rig):

@@ -1,13 +1,11 @@
 """An embedded board, once it has been pressed. Until then static/js/embed.js shows it."""
 
-from dataclasses import replace
-
 from pyodide.ffi import create_proxy
 from pyscript import window
 
 from life_core import Cell, LifeError
-from life_views.explore import link_view
-from life_views.explore.page import ACTIONS, Explorer, navigation, playback, questions
+from life_views.explore import embed
+from life_views.explore.page import ACTIONS, navigation, playback
 from life_views.explore.protocol import Drawing, commands
 from life_views.explore.scheduler import Scheduler
 from life_views.explore.standalone import LocalWorker, no_stores
@@ -60,16 +58,9 @@ class EmbedView:
         self.draw()  # A frame that is out of sight is given no time to draw.
 
     def _resized(self) -> None:
-        def refit(state: Explorer) -> Explorer:
-            state = link_view.applied(
-                navigation.as_scripted(navigation.fit(fit_canvas(self._element, state))),
-                self._fragment,
-            )
-            return replace(
-                state, display=state.display._replace(presenting=not state.lens.is_chosen)
-            )
-
-        self._scheduler.do(refit)
+        self._scheduler.do(
+            lambda state: embed.fitted(fit_canvas(self._element, state), self._fragment)
+        )
 
     def _clicked(self, event: Event) -> None:
         if button := event.target.closest("[data-action]"):
@@ -87,11 +78,7 @@ class EmbedView:
             self._explain((row + down, column + across))
 
     def _explain(self, cell: Cell) -> None:
-        def choose(state: Explorer) -> Explorer:
-            state = state.with_display(state.display._replace(presenting=False))
-            return questions.tell(navigation.center_lens(state, cell), "cell")
-
-        self._scheduler.do(choose)
+        self._scheduler.do(lambda state: embed.explain(state, cell))
 
     def announce(self, text: str) -> None:
         # Ten boards that start by themselves must not all talk.
@@ -114,7 +101,4 @@ class EmbedView:
         self._canvas.draw(state)
         self._parts.text("generation", f"{state.status.generation:,}")
         self._parts.text("run", "Pause" if state.running else "Run")
-        is_about_a_cell = state.notice.text.startswith(("(", "This is the seed"))
-        self._parts.text(
-            "words", state.notice.text if is_about_a_cell or state.notice.warning else ""
-        )
+        self._parts.text("words", embed.caption(state))

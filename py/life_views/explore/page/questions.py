@@ -83,7 +83,7 @@ def _granted(state: Explorer) -> Explorer:
     if state.studies.wish == "cell" and (found := story(state, state.lens.cursor)):
         # The panel, if it is open, has the object's sentences.
         notice = found.caption if state.display.panel == "why" else found.text
-        return without_wish(state).saying(notice).announcing(found.text)
+        return without_wish(state).explaining_cell(notice).announcing(found.text)
     if state.studies.wish == "origin" and story(state, state.lens.cursor):
         return _at_origin(without_wish(state))
     if state.studies.wish == "view" and sighting(state):

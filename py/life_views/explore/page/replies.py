@@ -43,6 +43,8 @@ def received(state: Explorer, sent: AnyCommand, reply: Reply[Any]) -> Explorer:
         state = state.saying(answer.message, warning=True)
         is_tick = isinstance(sent, commands.Advance | commands.Continue)
         return playback.stop(state) if is_tick else state
+    if isinstance(sent, commands.Explain):
+        return state.explaining_cell(answer.message)
     if answer.message:
         state = state.saying(answer.message)
     if isinstance(sent, commands.OpenAnalyzed) and (result := state.fate.result):

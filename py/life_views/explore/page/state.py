@@ -135,6 +135,7 @@ class Place(NamedTuple):
 class Notice(NamedTuple):
     text: str = _INVITATION
     warning: bool = False
+    explains_cell: bool = False
 
 
 class Outbox(NamedTuple):
@@ -186,6 +187,9 @@ class Explorer:
     def saying(self, text: str, warning: bool = False) -> "Explorer":
         """In the status line, and for a screen reader."""
         return replace(self, notice=Notice(text, warning)).announcing(text)
+
+    def explaining_cell(self, text: str) -> "Explorer":
+        return replace(self, notice=Notice(text, explains_cell=True)).announcing(text)
 
     def with_tools(self, tools: Tools) -> "Explorer":
         return replace(self, tools=tools)
