@@ -92,6 +92,18 @@ def test_the_panel_folds_away_and_is_a_sheet_on_a_phone(me):
         expect(shown).to_be_in_viewport(ratio=1)
 
 
+def test_a_cells_explanation_leaves_the_corner_labels_in_sight(me):
+    me.life("load", GUN)
+    me.life("advance", 60)
+    me.press("Inspect", "Fit")
+    me.page.mouse.click(*me.spot(19, 31))
+    me.says("was just born")
+    notice = me.notice.bounding_box()
+    for label in map(me.shown, ("pointed", "pointer")):
+        expect(label).to_be_visible()
+        assert label.bounding_box()["y"] >= notice["y"] + notice["height"]
+
+
 def test_run_turns_into_pause_and_the_slider_goes_over_the_run(me):
     me.life("load", GUN)
     me.press("Run")
